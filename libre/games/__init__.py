@@ -1,0 +1,1 @@
+"""The games' pure engines, their bots, and records."""

@@ -1,0 +1,1 @@
+"""Licence facts and what follows from them. Pure: it reads no file."""

@@ -1,0 +1,1 @@
+"""Drives games and lessons. Knows no socket: it is handed a clock and a place to save."""

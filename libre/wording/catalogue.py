@@ -1,0 +1,43 @@
+"""Reads `content/locales/<area>.yaml`, where each message stands in both languages.
+
+The key `area.name` is the entry `name` of that file. In a message, `{x}` is a parameter and
+`{n|card|cards}` is the singular or the plural, according to the number `n`.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from libre.paths import CONTENT
+from libre.wording.typography import typeset
+
+LOCALES = CONTENT / "locales"
+FIELD = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_own_yaml(path: Path) -> Any:
+    """One of the package's own files. Every scalar is a string: clause `3.10` stays `3.10`."""
+    return yaml.load(path.read_text(encoding="utf-8"), Loader=_LOADER)
+
+
+@cache
+def area(name: str) -> Mapping[str, Mapping[str, str]]:
+    """The messages of one file, by name and then by language."""
+    return {
+        key: {code: typeset(text, code) for code, text in entry.items()}
+        for key, entry in read_own_yaml(LOCALES / f"{name}.yaml").items()
+    }
+
+
+def template(key: str, language: str) -> str:
+    name, _, rest = key.partition(".")
+    return area(name)[rest][language]
+
+
+def is_singular(count: float, language: str) -> bool:
+    return abs(count) < 2 if language == "fr" else abs(count) == 1

@@ -1,0 +1,86 @@
+"""`Text`: something to say, whose language is not chosen yet."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from libre.wording import catalogue
+from libre.wording.languages import language
+from libre.wording.typography import typeset
+
+
+class Text(ABC):
+    """`str(text)` is in the language in use; `text.render("en")` is in the one named."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def render(self, code: str) -> str: ...
+
+    def __str__(self) -> str:
+        return self.render(language())
+
+
+def _render(value: object, code: str) -> str:
+    return value.render(code) if isinstance(value, Text) else str(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Message(Text):
+    key: str
+    parameters: tuple[tuple[str, Any], ...]
+
+    def render(self, code: str) -> str:
+        values = dict(self.parameters)
+
+        def fill(field: re.Match[str]) -> str:
+            name, one, many = field.groups()
+            if one is None:
+                return _render(values[name], code)
+            return str(one if catalogue.is_singular(values[name], code) else many)
+
+        return catalogue.FIELD.sub(fill, catalogue.template(self.key, code))
+
+
+@dataclass(frozen=True, slots=True)
+class Bilingual(Text):
+    fr: str
+    en: str
+
+    def render(self, code: str) -> str:
+        return self.fr if code == "fr" else self.en
+
+
+@dataclass(frozen=True, slots=True)
+class Listed(Text):
+    items: tuple[Text | str, ...]
+    joiner: str
+
+    def render(self, code: str) -> str:
+        words = [_render(item, code) for item in self.items]
+        if len(words) < 2:
+            return "".join(words)
+        joiner = catalogue.template(f"common.{self.joiner}", code)
+        return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def t(key: str, /, **parameters: object) -> Text:
+    """A message of the catalogue. A parameter may itself be a `Text`."""
+    return Message(key, tuple(parameters.items()))
+
+
+def both(fr: str, en: str) -> Text:
+    """Our own content, written in both languages."""
+    return Bilingual(typeset(fr, "fr"), typeset(en, "en"))
+
+
+def verbatim(words: str) -> Text:
+    """A user's words or a proper name: the same in every language, and never retouched."""
+    return Bilingual(words, words)
+
+
+def listed(items: Iterable[Text | str], joiner: Literal["and", "or"] = "and") -> Text:
+    """`a, b and c`."""
+    return Listed(tuple(items), joiner)
