@@ -1,0 +1,33 @@
+seat-0: {fr: Étoile, en: Star}
+seat-1: {fr: Lune, en: Moon}
+seat-2: {fr: Feuille, en: Leaf}
+seat-3: {fr: Éclair, en: Bolt}
+seat-4: {fr: Goutte, en: Drop}
+team: {fr: "{name}", en: "{name}"}
+bot: {fr: "Robot {name}", en: "{name} Bot"}
+overruled-yes:
+  fr: "Le professeur a le dernier mot : la carte convient."
+  en: "The teacher has the last word: the card fits."
+overruled-no:
+  fr: "Le professeur a le dernier mot : la carte ne convient pas."
+  en: "The teacher has the last word: the card does not fit."
+recorded-yes:
+  fr: D'après la partie enregistrée, la carte convient.
+  en: According to the saved game, the card fits.
+recorded-no:
+  fr: D'après la partie enregistrée, la carte ne convient pas.
+  en: According to the saved game, the card does not fit.
+bad-vote: {fr: Cette réponse ne fait pas partie des choix proposés., en: That answer is not one of the choices.}
+bad-move: {fr: Ce coup est illisible., en: That move cannot be read.}
+paused: {fr: La partie est en pause., en: The game is paused.}
+not-now: {fr: Ce n'est pas possible pour le moment., en: That is not possible right now.}
+not-your-seat: {fr: Ce n'est pas à cette place de jouer ici., en: That seat is not to play here.}
+too-long:
+  fr: "Cette partie a atteint {limit} coups : il faut la terminer."
+  en: "This game has reached {limit} moves: it must be finished."
+bad-choice:
+  fr: "« {what} » doit valoir {choices}, et non {value}."
+  en: "“{what}” must be {choices}, not {value}."
+bad-range:
+  fr: "« {what} » doit être un nombre entier de {low} à {high}, et non {value}."
+  en: "“{what}” must be a whole number from {low} to {high}, not {value}."

@@ -1,0 +1,73 @@
+"""Starts a game from what a teacher or a student asked for."""
+
+import secrets
+from collections.abc import Sequence
+from random import Random
+
+from libre.errors import Error
+from libre.games.records import GAMES
+from libre.rooms.answers import KNOWLEDGE
+from libre.rooms.material import Material
+from libre.rooms.play import MODES, Dealt, Play, Player, begin
+from libre.rooms.stage import Options, stage_named
+from libre.wording import Text, listed, speaking, t
+from libre.wording.text import Bilingual
+
+MAX_TURN_LIMIT = 500
+
+
+def check_choice(what: str, value: object, choices: Sequence[object]) -> None:
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        options = listed([str(choice) for choice in choices], "or")
+        raise Error(t("room.bad-choice", what=what, value=repr(value)[:40], choices=options))
+
+
+def check_range(what: str, value: object, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise Error(t("room.bad-range", what=what, value=repr(value)[:40], low=low, high=high))
+
+
+def check_options(game: str, options: Options) -> None:
+    check_choice("game", game, GAMES)
+    check_choice("seats", options.seats, stage_named(game).seat_counts)
+    check_choice("level", options.level, (1, 2, 3, None))
+    for flag in ("strict", "classroom", "guided"):
+        check_choice(flag, getattr(options, flag), (True, False))
+    if options.turn_limit is not None:
+        check_range("turn_limit", options.turn_limit, 1, MAX_TURN_LIMIT)
+
+
+def board_title(options: Options) -> Text:
+    with speaking("fr"):
+        french = str(options.board.title)
+    with speaking("en"):
+        return Bilingual(french, str(options.board.title))
+
+
+def deal(
+    game: str, options: Options, players: Sequence[Player], mode: str, seed: int | None = None
+) -> Play:
+    check_options(game, options)
+    check_choice("mode", mode, MODES)
+    for player in players:
+        check_choice("bot_level", player.bot, (0, *KNOWLEDGE))
+    if seed is None:
+        seed = secrets.randbits(48)
+    check_range("seed", seed, 0, 2**53)
+    stage = stage_named(game)
+    dealt = stage.deal(options, Random(seed))
+    material = Material(
+        options.board.id,
+        board_title(options),
+        tuple(square.id for square in options.board.squares),
+        {card.id: card for card in dealt.cards},
+    )
+    return begin(Dealt(stage, dealt.setup, material, mode, seed), players)
+
+
+def people_and_bots(seats: int, bots: int, bot_level: int) -> list[Player]:
+    """People take the first seats."""
+    check_range("seats", seats, 2, 5)
+    check_range("bots", bots, 0, seats)
+    check_choice("bot_level", bot_level, tuple(KNOWLEDGE))
+    return [Player()] * (seats - bots) + [Player(bot=bot_level)] * bots

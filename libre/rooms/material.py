@@ -1,0 +1,93 @@
+"""The cards and squares of one game or lesson, in words.
+
+A record's ids are plain labels, and its verdicts are those of the day it was played. So an id
+that we cannot look up is shown as it is, and a verdict that the referee would not give today is
+shown without the referee's reasons.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from libre.errors import Error, UnknownLicence
+from libre.games.protocol import Json
+from libre.library.cards import Card, judge
+from libre.library.licences import by_id
+from libre.reasoner.facts import Licence
+from libre.wording import Text, language, speaking, t, verbatim
+
+
+def _licence(square: str) -> Licence | None:
+    try:
+        return by_id(square)
+    except UnknownLicence:
+        return None
+
+
+@lru_cache(maxsize=512)
+def _square(square: str, code: str) -> Json:
+    """`code` is the language in use: it keeps the cache's languages apart."""
+    if (licence := _licence(square)) is None:
+        return {"id": square, "short": square, "name": square, "pictograms": []}
+    return {
+        "id": square,
+        "short": licence.short,
+        "name": licence.name,
+        "pictograms": list(licence.pictograms),
+    }
+
+
+@dataclass(frozen=True)
+class _ShortName(Text):
+    square: str
+
+    def render(self, code: str) -> str:
+        with speaking(code):
+            return str(_square(self.square, code)["short"])
+
+
+@dataclass(frozen=True)
+class Material:
+    board: str
+    title: Text
+    squares: tuple[str, ...]
+    cards: Mapping[str, Card]
+
+    def card_words(self, card: str) -> Text:
+        return self.cards[card].words if card in self.cards else verbatim(card)
+
+    def card_json(self, card: str) -> Json:
+        value = self.cards[card].value if card in self.cards else None
+        return {"id": card, "text": str(self.card_words(card)), "value": value}
+
+    def square_words(self, square: str) -> Text:
+        return _ShortName(square)
+
+    def square_json(self, square: str) -> Json:
+        return _square(square, language())
+
+    def verdict_json(self, card: str, square: str, fits: bool, overruled: bool = False) -> Json:
+        """The verdict `fits`, explained."""
+        answer = "yes" if fits else "no"
+        referee = self._referee(card, square)
+        if referee and referee["answer"] == answer:
+            return referee
+        headline = t(f"room.{'overruled' if overruled else 'recorded'}-{answer}")
+        return {
+            "answer": answer,
+            "headline": str(headline),
+            "reasons": [],
+            "duties": [],
+            "remedy": None,
+            "notes": [],
+            "by": "teacher" if overruled else "record",
+        }
+
+    def _referee(self, card: str, square: str) -> Json | None:
+        licence = _licence(square)
+        if licence is None or card not in self.cards:
+            return None
+        try:
+            return judge(self.cards[card], licence).to_json()
+        except Error:
+            return None

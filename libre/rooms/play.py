@@ -1,0 +1,288 @@
+"""A game in progress, as a frozen value: its moves, its reveal, its votes. All pure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from libre.games.protocol import Json, Move
+from libre.games.records import positions
+from libre.rooms.answers import Answer, Question, Vote, bot_vote
+from libre.rooms.material import Material
+from libre.rooms.stage import Cast, History, Stage, Step
+from libre.wording import Text, t
+
+MODES = ("open", "curtain", "devices")
+"""One screen with open hands; one screen with secret hands; a device for each seat."""
+HISTORY = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    name: Text | None = None
+    bot: int = 0
+    """The level of the bot that plays this seat, or 0 for people."""
+    pupils: tuple[str, ...] = ()
+    """A lesson's pupils who sit here. With `bot` set too, the bot stands in for them."""
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """What never changes in a game."""
+
+    stage: Stage[Any]
+    setup: Json
+    material: Material
+    mode: str
+    seed: int
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A move that waits for the answer to a question."""
+
+    move: Move
+    question: Question
+
+
+@dataclass(frozen=True)
+class Play:
+    dealt: Dealt
+    players: tuple[Player, ...]
+    state: Any
+    moves: tuple[Move, ...] = ()
+    history: History = ()
+    steps: tuple[Step, ...] = ()
+    shown: int = 0
+    gate: Gate | None = None
+    judged: bool = False
+    votes: tuple[Vote, ...] = ()
+    ready: frozenset[int] = frozenset()
+    """The seats that have asked to go on."""
+    answers: tuple[Answer, ...] = ()
+    stopped: bool = False
+    revision: int = 0
+    """Counts undos and overrulings, so that a command made before one is seen to be stale."""
+
+    @property
+    def stage(self) -> Stage[Any]:
+        return self.dealt.stage
+
+    @cached_property
+    def cast(self) -> Cast:
+        names = tuple(
+            player.name or t("room.bot" if player.bot else "room.team", name=t(f"room.seat-{seat}"))
+            for seat, player in enumerate(self.players)
+        )
+        return Cast(names, self.dealt.material)
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.shown] if self.shown < len(self.steps) else None
+
+    @property
+    def question(self) -> Question | None:
+        if self.gate:
+            return self.gate.question
+        return self.step.question if self.step else None
+
+    @cached_property
+    def phase(self) -> str:
+        """`move`, `vote` (a question is open), `read` (a step or a verdict is shown) or `over`."""
+        if self.stopped:
+            return "over"
+        if self.gate or self.step:
+            return "read" if self.judged else "vote"
+        return "move" if self.stage.game.to_move(self.state) else "over"
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
+    @property
+    def voters(self) -> tuple[int, ...]:
+        if self.gate:
+            return (self.gate.move["seat"],)
+        if self.step and self.step.laid:
+            return tuple(seat for seat in range(len(self.players)) if seat != self.step.seat)
+        return ()
+
+    @cached_property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+        if self.phase == "move":
+            seats = self.stage.game.to_move(self.state)
+            return seats if self.dealt.mode == "devices" else seats[:1]
+        if self.phase == "vote":
+            voted = {vote.seat for vote in self.votes}
+            return tuple(s for s in self.voters if s in self.humans and s not in voted)
+        if self.phase == "read":
+            return tuple(seat for seat in self.humans if seat not in self.ready)
+        return ()
+
+    def dice(self, purpose: str) -> Random:
+        """The same game always gives the same throws, even after a restart."""
+        return Random(f"{self.dealt.seed}/{len(self.moves)}/{self.shown}/{purpose}")
+
+
+def begin(dealt: Dealt, players: Sequence[Player], moves: Sequence[Move] = ()) -> Play:
+    """The game after `moves`, with the reveal of the last one already seen."""
+    game = dealt.stage.game
+    play = Play(dealt, tuple(players), game.start(dealt.setup))
+    before = after = play.state
+    history = []
+    for move, (state, events) in zip(moves, positions(game, after, moves), strict=True):
+        before, after = after, state
+        history.append((move, events))
+    steps = tuple(dealt.stage.steps(before, *history[-1], play.cast)) if history else ()
+    return replace(
+        play,
+        state=after,
+        moves=tuple(moves),
+        history=tuple(history[-HISTORY:]),
+        steps=steps,
+        shown=len(steps),
+    )
+
+
+def propose(play: Play, move: Move) -> Play:
+    """Play a legal move, or first put the question that it asks. A bot answers at once."""
+    question = play.stage.gate(play.state, move, play.answers, play.cast, play.dice("gate"))
+    if question is None:
+        return _apply(play, move)
+    seat = move["seat"]
+    if level := play.players[seat].bot:
+        vote = bot_vote(question, seat, level, play.dice("answer"))
+        right = vote.said == question.fits_on(vote.square)
+        return _apply(play, move if right else play.stage.missed(move))
+    return replace(play, gate=Gate(move, question), judged=False, votes=(), ready=frozenset())
+
+
+def _apply(play: Play, move: Move) -> Play:
+    state, events = play.stage.game.apply(play.state, move)
+    played = replace(
+        play,
+        state=state,
+        moves=(*play.moves, move),
+        history=(*play.history[1 - HISTORY :], (move, events)),
+        steps=tuple(play.stage.steps(play.state, move, events, play.cast)),
+        gate=None,
+    )
+    return _show(played, 0)
+
+
+def _show(play: Play, index: int) -> Play:
+    play = replace(play, shown=index, judged=False, votes=(), ready=frozenset())
+    return judge(play) if play.phase == "vote" and not play.waiting else play
+
+
+def judge(play: Play) -> Play:
+    """Close the vote: the bots give their opinion, then the verdict is shown."""
+    votes = list(play.votes)
+    if question := play.question:
+        for seat in set(play.voters) - {vote.seat for vote in votes}:
+            if level := play.players[seat].bot:
+                votes.append(bot_vote(question, seat, level, play.dice(f"vote{seat}")))
+    play = replace(play, judged=True, votes=tuple(votes))
+    return replace(play, answers=(*play.answers, *_answers(play)))
+
+
+def _moment(play: Play) -> tuple[int, int]:
+    """The move and the step that the present question belongs to."""
+    return (len(play.moves), -1) if play.gate else (len(play.moves) - 1, play.shown)
+
+
+def _answers(play: Play) -> list[Answer]:
+    question, step = play.question, play.step
+    if question is None:
+        return []
+    opinions = [("question" if play.gate else "vote", vote) for vote in play.votes]
+    if step and step.laid:
+        opinions.insert(0, ("laid", Vote(step.seat, question.squares[0], True)))
+    answers = []
+    for kind, vote in opinions:
+        player = Player() if vote.seat is None else play.players[vote.seat]
+        # What a stand-in laid is not its pupils' mistake, even if they are back by the reveal.
+        bot = _laid_by_bot(play, vote.seat) if kind == "laid" else bool(player.bot)
+        answers.append(
+            Answer(
+                kind,
+                question.card,
+                vote.square,
+                vote.said,
+                question.fits_on(vote.square),
+                vote.seat,
+                () if bot else player.pupils,
+                bot,
+                *_moment(play),
+                question.overruled,
+            )
+        )
+    return answers
+
+
+def _laid_by_bot(play: Play, seat: int | None) -> bool:
+    laid = (m for m in reversed(play.moves) if m["seat"] == seat and m["do"] == "place")
+    return bool(next(laid, {}).get("bot"))
+
+
+def answered_right(play: Play) -> bool:
+    question = play.question
+    return question is not None and any(v.said == question.fits_on(v.square) for v in play.votes)
+
+
+def go_on(play: Play) -> Play:
+    """Leave the step or the verdict on show."""
+    if play.gate is None:
+        return _show(play, play.shown + 1)
+    move = play.gate.move
+    return _apply(play, move if answered_right(play) else play.stage.missed(move))
+
+
+def overrule(play: Play) -> Play:
+    """Invert the verdict on show. No move can have followed it, so only the last one changes."""
+    if play.gate:
+        question = play.gate.question
+        square = play.votes[0].square if play.votes else question.squares[0]
+        changed = replace(play, gate=Gate(play.gate.move, question.inverted_on(square)))
+    else:
+        assert play.step is not None
+        moves = (*play.moves[:-1], play.stage.overrule(play.moves[-1], play.step))
+        changed = replace(
+            begin(play.dealt, play.players, moves), shown=play.shown, judged=True, votes=play.votes
+        )
+    settled = changed.question
+    assert settled is not None
+    answers = tuple(
+        replace(answer, fits=settled.fits_on(answer.square), overruled=settled.overruled)
+        if (answer.move, answer.step) == _moment(play)
+        else answer
+        for answer in play.answers
+    )
+    return replace(changed, answers=answers, ready=frozenset(), revision=play.revision + 1)
+
+
+def undo_point(play: Play) -> int | None:
+    """How many moves an undo would keep: all those before the last one that a person made."""
+    if play.gate:
+        return len(play.moves)
+    return next((i for i in reversed(range(len(play.moves))) if not play.moves[i].get("bot")), None)
+
+
+def undo(play: Play) -> Play:
+    if play.stopped:
+        return replace(play, stopped=False, revision=play.revision + 1)
+    kept = undo_point(play)
+    assert kept is not None
+    return replace(
+        begin(play.dealt, play.players, play.moves[:kept]),
+        answers=tuple(answer for answer in play.answers if answer.move < kept),
+        revision=play.revision + 1,
+    )
+
+
+def seat_player(play: Play, seat: int, player: Player) -> Play:
+    """Put someone else at a seat. The reveal is worded again, since it names the seats."""
+    players = (*play.players[:seat], player, *play.players[seat + 1 :])
+    return replace(play, players=players, steps=begin(play.dealt, players, play.moves).steps)

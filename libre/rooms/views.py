@@ -1,0 +1,133 @@
+"""A room as one actor sees it: `table` is the same for everyone, `you` is that actor's own."""
+
+from libre.games.protocol import Json
+from libre.rooms.answers import Answer, Question
+from libre.rooms.material import Material
+from libre.rooms.play import Play, answered_right
+from libre.rooms.room import Actor, Room
+
+
+def view(room: Room, actor: Actor) -> Json:
+    return {"table": table_view(room), "you": own_view(room, actor)}
+
+
+def own_view(room: Room, actor: Actor) -> Json:
+    play, seat, can = room.play, room.seat_of(actor), room.allowed(actor)
+    seconds = room.seconds_left()
+    return {
+        "seat": seat,
+        "host": actor.host,
+        "token": room.token(actor),
+        "can": can,
+        "hand": play.stage.hand(play.state, seat, play.cast)
+        if seat is not None and "move" in can
+        else None,
+        "seconds": None if seconds is None else round(seconds),
+    }
+
+
+def table_view(room: Room) -> Json:
+    play = room.play
+    material, step = play.dealt.material, play.step
+    if step and not play.stopped:
+        scene = step.after() if play.judged else step.before()
+    else:
+        scene = play.stage.scene(play.state, play.history, play.cast)
+    return {
+        "id": room.id,
+        "game": play.stage.game.name,
+        "mode": play.dealt.mode,
+        "title": str(material.title),
+        "phase": play.phase,
+        "paused": room.paused,
+        "seen": len(play.moves),
+        "players": [
+            {"name": str(name), "bot": player.bot, "away": seat in room.away}
+            for seat, (name, player) in enumerate(zip(play.cast.names, play.players, strict=True))
+        ],
+        "waiting": list(play.waiting),
+        "squares": [material.square_json(square) for square in material.squares],
+        "scene": scene,
+        "step": _step(play) if play.phase in ("vote", "read") else None,
+        "ending": _ending(play) if play.phase == "over" else None,
+    }
+
+
+def question_json(question: Question, material: Material) -> Json:
+    return {
+        "card": material.card_json(question.card),
+        "squares": [material.square_json(square) for square in question.squares],
+    }
+
+
+def _step(play: Play) -> Json:
+    step, gate, question = play.step, play.gate, play.question
+    if gate:
+        seat, caption = gate.move["seat"], play.stage.gate_caption(gate.move, gate.question, play.cast)
+        outcome = play.stage.gate_outcome(gate.move, answered_right(play), play.cast)
+        outcome_words = str(outcome)
+    else:
+        assert step is not None
+        seat, caption = step.seat, step.caption
+        outcome_words = str(step.outcome or "")
+    return {
+        "key": f"{len(play.moves)}.{'gate' if gate else play.shown}",
+        "kind": "question" if gate else "reveal",
+        "seat": seat,
+        "caption": str(caption),
+        "question": question and question_json(question, play.dealt.material),
+        "voters": list(play.voters),
+        "result": {**_result(play), "outcome": outcome_words} if play.judged else None,
+    }
+
+
+def _result(play: Play) -> Json:
+    question = play.question
+    if question is None:
+        return {"verdicts": [], "votes": [], "overruled": False}
+    # Of several squares, the one chosen comes first, then the one that was right.
+    chosen = [vote.square for vote in play.votes] or question.squares[:1]
+    squares = dict.fromkeys([*chosen, *filter(question.fits_on, question.squares)])
+    material = play.dealt.material
+    return {
+        "verdicts": [
+            {
+                "square": square,
+                "verdict": material.verdict_json(
+                    question.card, square, question.fits_on(square), question.overruled
+                ),
+            }
+            for square in squares
+        ],
+        "votes": [
+            {
+                "seat": vote.seat,
+                "square": vote.square,
+                "said": vote.said,
+                "right": vote.said == question.fits_on(vote.square),
+            }
+            for vote in play.votes
+        ],
+        "overruled": question.overruled,
+    }
+
+
+def mistake_json(answer: Answer, material: Material) -> Json:
+    return {
+        "seat": answer.seat,
+        "kind": answer.kind,
+        "said": answer.said,
+        "card": material.card_json(answer.card),
+        "square": material.square_json(answer.square),
+        "verdict": material.verdict_json(answer.card, answer.square, answer.fits, answer.overruled),
+    }
+
+
+def _ending(play: Play) -> Json:
+    wrong = [a for a in play.answers if not a.right and (not a.bot or a.kind == "laid")]
+    return {
+        **play.stage.ending(play.state, play.cast),
+        "winners": list(play.stage.game.leaders(play.state)),
+        "stopped": play.stopped,
+        "mistakes": [mistake_json(answer, play.dealt.material) for answer in wrong],
+    }
