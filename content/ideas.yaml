@@ -1,0 +1,218 @@
+# What learners get wrong. Each card targets one idea, and the debrief groups mistakes by idea.
+# The comment above an idea names the texts that it rests on (CPI: Code de la propriété intellectuelle).
+
+# CPI L111-1, L122-4
+online-means-free:
+  belief:
+    fr: "C'est en ligne, ou il n'y a pas de ©, donc je peux m'en servir."
+    en: "It is online, or has no ©, so I may use it."
+  truth:
+    fr: "Une œuvre est protégée dès sa création. Sans licence, il faut l'accord de l'auteur pour la diffuser."
+    en: "A work is protected from its creation. With no licence, you need the author's permission to share it."
+
+# CPI L122-4
+credit-is-permission:
+  belief:
+    fr: "Il suffit de citer la source."
+    en: "Citing the source is enough."
+  truth:
+    fr: "Citer l'auteur ne remplace pas son autorisation. C'est la licence qui dit ce que l'on peut faire."
+    en: "Credit is not permission. It is the licence that says what you may do."
+
+# CC BY 4.0 §2(a)(1); GPL 3.0 §4
+free-means-gratis:
+  belief:
+    fr: "Gratuit veut dire libre, et ce qui est libre ne se vend pas."
+    en: "Free of charge means libre, and what is libre cannot be sold."
+  truth:
+    fr: "Le prix et la liberté sont deux choses distinctes : une œuvre gratuite n'est pas forcément libre, et une œuvre libre peut se vendre."
+    en: "Price and freedom are separate: a work that costs nothing is not always libre, and a libre work may be sold."
+
+# CPI L111-1, L122-4
+royalty-free:
+  belief:
+    fr: "« Libre de droits » veut dire qu'il n'y a aucune règle."
+    en: "“Royalty-free” means that there are no rules."
+  truth:
+    fr: "Ces mots ne sont pas une licence. Ils désignent le plus souvent le contrat d'une banque d'images, qu'il faut lire."
+    en: "Those words are not a licence. They usually stand for a stock library's contract, which you need to read."
+
+# CC BY-NC-ND 4.0 §2(a)(1)
+all-cc-is-free:
+  belief:
+    fr: "Toutes les licences Creative Commons sont libres."
+    en: "Every Creative Commons licence is libre."
+  truth:
+    fr: "Avec NC (pas d'usage commercial) ou ND (pas de version modifiée à diffuser), une licence n'est pas libre."
+    en: "With NC (no commercial use) or ND (no sharing of changed versions), a licence is not libre."
+
+# CC BY 4.0 §1 (Licensed Rights), §6(a); CC0 §2
+cc-gives-up-copyright:
+  belief:
+    fr: "Choisir une licence Creative Commons, c'est renoncer à son droit d'auteur."
+    en: "Choosing a Creative Commons licence means giving up your copyright."
+  truth:
+    fr: "Les six licences reposent sur le droit d'auteur : l'auteur le garde et fixe ses conditions. Seul CC0 y renonce, autant que la loi le permet."
+    en: "The six licences rest on copyright: the author keeps it and sets conditions. Only CC0 gives it up, as far as the law allows."
+
+# CPI L122-5, 3° e and 12°
+school-allows-anything:
+  belief:
+    fr: "Pour l'école ou la recherche, tout est permis."
+    en: "For school or research, anything goes."
+  truth:
+    fr: "Les exceptions pour l'enseignement et la recherche portent sur des extraits, sous conditions. Elles ne permettent pas de publier une œuvre entière pour tous."
+    en: "The teaching and research exceptions cover extracts, on conditions. They do not let you publish a whole work for everyone."
+
+# CC BY-NC 4.0 §1 (NonCommercial)
+nc-is-who-i-am:
+  belief:
+    fr: "« Non commercial » dépend de qui je suis."
+    en: "“NonCommercial” depends on who I am."
+  truth:
+    fr: "Avec la clause NC de Creative Commons, c'est le but de l'usage qui compte : une association qui vend pour gagner de l'argent fait un usage commercial."
+    en: "Under Creative Commons' NC term, the purpose of the use is what counts: a charity that sells to make money is making commercial use."
+
+# CC BY-ND 4.0 §2(a)(1)(B), §2(a)(4)
+nd-forbids-every-change:
+  belief:
+    fr: "ND interdit le moindre changement."
+    en: "ND forbids every change."
+  truth:
+    fr: "ND interdit de diffuser une adaptation. Changer de format reste permis et, en version 4.0, adapter l'œuvre pour soi aussi."
+    en: "ND forbids sharing an adaptation. A change of format is allowed and so, in version 4.0, is adapting the work for yourself."
+
+# CC BY 4.0 §1 (Adapted Material)
+music-is-only-a-copy:
+  belief:
+    fr: "Mettre une musique sur ma vidéo, c'est seulement la copier."
+    en: "Music under my video is only a copy."
+  truth:
+    fr: "Pour les licences Creative Commons, caler une musique sur des images animées crée toujours une adaptation, même sans la couper."
+    en: "Under Creative Commons licences, synchronising music with moving images always makes an adaptation, even if it is uncut."
+
+# CC BY-SA 4.0 §3(b); ODbL §4.5(a); GPL 3.0 §5
+sa-spreads-to-everything:
+  belief:
+    fr: "Le partage dans les mêmes conditions s'étend à tout ce qui entoure l'œuvre."
+    en: "Share-alike spreads to everything nearby."
+  truth:
+    fr: "Il s'impose aux adaptations que l'on diffuse, pas aux œuvres simplement réunies dans un même recueil."
+    en: "It binds the adaptations that you share, not works that merely sit in the same collection."
+
+# CC BY-SA 4.0 §3(b)(1); CC BY-NC-SA 4.0 §3(b)(1)
+any-cc-can-be-mixed:
+  belief:
+    fr: "On peut mélanger toutes les œuvres Creative Commons, sous la licence que l'on veut."
+    en: "Any Creative Commons works can be mixed, under any licence."
+  truth:
+    fr: "BY-SA et BY-NC-SA imposent chacune leurs propres conditions au mélange : elles ne vont pas ensemble. Et ND interdit de le diffuser."
+    en: "BY-SA and BY-NC-SA each demand their own terms for the mix, so they cannot go together. And ND forbids sharing it."
+
+# CC BY 4.0 §3(a)(1)
+source-google:
+  belief:
+    fr: "« Source : Google », c'est un crédit."
+    en: "“Source: Google” is a credit."
+  truth:
+    fr: "Un crédit Creative Commons donne l'auteur, un lien vers l'œuvre et la licence, et signale les modifications."
+    en: "A Creative Commons credit gives the author, a link to the work and the licence, and says whether it was changed."
+
+# CPI L121-1; CC0 §2
+cc0-means-no-duties:
+  belief:
+    fr: "Domaine public ou CC0 : je n'ai plus aucun devoir."
+    en: "Public domain or CC0 means no duties."
+  truth:
+    fr: "CC0 ne pose aucune condition, mais en France le droit moral demeure : on respecte le nom de l'auteur et son œuvre."
+    en: "CC0 sets no conditions, but in France moral rights remain: the author's name and work must be respected."
+
+# CC BY 4.0 §2(b)(1); CC0 §4(c); ODbL §2.4; Licence Ouverte, « Données à caractère personnel »
+licence-covers-people:
+  belief:
+    fr: "La licence vaut aussi pour les personnes photographiées ou citées dans les données."
+    en: "The licence also covers the people in the picture or in the data."
+  truth:
+    fr: "Le droit à l'image et la protection des données personnelles sont à part : aucune licence ne donne l'accord de ces personnes."
+    en: "Image rights and data protection are separate: no licence gives you those people's consent."
+
+# CC BY-SA 4.0 §3(b)(1); GPL 3.0 §5(c)
+compatibility-goes-both-ways:
+  belief:
+    fr: "La compatibilité entre deux licences marche dans les deux sens."
+    en: "Compatibility goes both ways."
+  truth:
+    fr: "Elle est souvent à sens unique : CC BY entre dans CC BY-SA, MIT ou CC BY-SA 4.0 dans la GPL 3.0, mais pas l'inverse."
+    en: "It is often one-way: CC BY goes into CC BY-SA, and MIT or CC BY-SA 4.0 into GPL 3.0, but not back."
+
+# CC BY 4.0 §2(a)(1), §6(c); GPL 3.0 §2; ODbL §9.5
+author-can-withdraw:
+  belief:
+    fr: "L'auteur peut retirer sa licence, ou bien il doit lui-même y obéir."
+    en: "The author can withdraw the licence, or is bound by it."
+  truth:
+    fr: "Ni l'un ni l'autre. Qui respecte la licence garde ses droits, et l'auteur reste libre d'exploiter son œuvre à d'autres conditions."
+    en: "Neither. Whoever follows the licence keeps their rights, and the author may still offer the work on other terms."
+
+# CPI L111-1, L122-6
+public-code-is-free:
+  belief:
+    fr: "Le code est visible sur une forge publique, donc il est libre."
+    en: "Code on a public forge is free software."
+  truth:
+    fr: "Voir le code ne donne pas le droit de le réutiliser. Sans licence, rien n'est accordé, et certaines licences ne sont pas libres."
+    en: "Seeing the code gives no right to reuse it. With no licence nothing is granted, and some licences are not free."
+
+# GPL 3.0 §2; AGPL 3.0 §13
+gpl-forces-publishing:
+  belief:
+    fr: "La GPL m'oblige à publier toutes mes modifications."
+    en: "The GPL makes me publish all my changes."
+  truth:
+    fr: "Ses obligations commencent quand on distribue des copies. L'AGPL y ajoute le cas d'une version modifiée utilisée à travers un réseau."
+    en: "Its duties start when copies are given out. The AGPL adds the case of a changed version that people use over a network."
+
+# CC BY 4.0 §3(a); MIT; Apache 2.0 §4; GPL 3.0 §4–6; Licence Ouverte, « Réutilisation »
+free-means-no-conditions:
+  belief:
+    fr: "C'est libre, donc je fais ce que je veux."
+    en: "It is libre, so I can do as I please."
+  truth:
+    fr: "La plupart des licences libres posent des conditions : citer l'auteur, joindre la licence, parfois garder la même licence ou fournir les sources."
+    en: "Most free licences set conditions: credit the author, include the licence, and sometimes keep the same licence or provide the source."
+
+# MPL 2.0 §3.1, §3.3; LGPL 3.0 §4; GPL 3.0 §5(c); AGPL 3.0 §13
+all-copyleft-is-alike:
+  belief:
+    fr: "Tous les copylefts vont aussi loin."
+    en: "Every copyleft reaches equally far."
+  truth:
+    fr: "Chacun a sa portée : le fichier (MPL), la bibliothèque (LGPL), tout le programme (GPL), et jusqu'au service en ligne (AGPL)."
+    en: "Each has its reach: the file (MPL), the library (LGPL), the whole program (GPL), and even the online service (AGPL)."
+
+# MIT; Apache 2.0 §4; CC BY 4.0 §3(a)(4); Licence Ouverte, « Réutilisation »
+free-always-stays-free:
+  belief:
+    fr: "Ce que l'on tire d'une œuvre libre doit toujours rester libre."
+    en: "Whatever is made from a libre work must stay libre."
+  truth:
+    fr: "Seules les licences à copyleft l'exigent. Avec MIT, CC BY ou la Licence Ouverte, on choisit les conditions de son propre apport."
+    en: "Only copyleft licences demand that. Under MIT, CC BY or the Licence Ouverte, you choose the terms for what you add."
+
+# CPI L122-4; CC BY-NC-ND 4.0 §2(a)(1)
+open-access-is-reusable:
+  belief:
+    fr: "C'est en accès ouvert, donc je peux le réutiliser."
+    en: "It is open access, so I may reuse it."
+  truth:
+    fr: "Pouvoir lire n'est pas pouvoir réutiliser. Pour une thèse, un article ou une figure, c'est la licence qui décide."
+    en: "Being able to read is not being allowed to reuse. For a thesis, an article or a figure, the licence decides."
+
+# Licence Ouverte, « Réutilisation »; ODbL §4.4, §4.6; CC BY 4.0 §4
+open-data-is-all-alike:
+  belief:
+    fr: "Toutes les données ouvertes se réutilisent aux mêmes conditions."
+    en: "All open data comes on the same terms."
+  truth:
+    fr: "CC0 ne demande rien. La Licence Ouverte demande la source et la date. L'ODbL exige aussi de repartager la base dérivée que l'on utilise en public."
+    en: "CC0 asks for nothing. The Licence Ouverte asks for the source and date. The ODbL also makes you share a derived database that you use in public."
