@@ -1,0 +1,6 @@
+"""The placement game, « Libre ou pas libre ». Rule ids are those of docs/rules-placement.md."""
+
+from libre.games.placement.game import GAME
+from libre.games.placement.setup import deal
+
+__all__ = ["GAME", "deal"]

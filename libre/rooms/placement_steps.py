@@ -1,0 +1,112 @@
+"""Cuts a reveal's events into steps: one for each check and one for each action."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+
+from libre.games.placement.scoring import BOARD_POINTS
+from libre.games.placement.state import Event, State, Table
+from libre.games.protocol import Json
+from libre.rooms.answers import Question
+from libre.rooms.placement_scenes import action_json, action_name, card_json, scene, square_name
+from libre.rooms.stage import Cast, Step
+from libre.wording import Text, t
+
+
+def steps(state: State, events: Sequence[Event], cast: Cast) -> list[Step]:
+    """`state` is the one before the move. A step takes its opening event and those that follow."""
+    beats: list[tuple[Table, list[Event]]] = []
+    table = state.table
+    for event in events:
+        if event.kind in ("checked", "action") or (event.kind, event.rule) == ("moved", "R7"):
+            beats.append((table, [event]))
+        elif beats and event.kind not in ("round", "over"):
+            beats[-1][1].append(event)
+        table = event.table
+    found, checks = [], 0
+    for earlier, beat in beats:
+        if beat[0].kind == "checked":
+            found.append(_check(state, earlier, beat, checks, cast))
+            checks += 1
+        else:
+            found.append(_action(state, beat, cast))
+    return found
+
+
+def _check(state: State, earlier: Table, beat: list[Event], index: int, cast: Cast) -> Step:
+    """A card that fails stays on its square, stamped, until the next step takes it away."""
+    check = beat[0]
+    assert check.seat is not None and check.card and check.square is not None
+    name, laid = cast.names[check.seat], check.rule == "R2"
+    kind, fits = "laid" if laid else "recheck", bool(check.fits)
+
+    def before() -> Json:
+        return {**scene(state, check.table, cast, earlier), "spot": check.square}
+
+    def after() -> Json:
+        scored = beat[-1].table
+        return {**scene(state, check.table, cast, scored), "spot": check.square, "fits": fits}
+
+    outcome = f"placement-stage.{kind}.{'fits' if fits else 'fails'}"
+    return Step(
+        t(f"placement-stage.{kind}", name=name, square=square_name(check.square, cast)),
+        before,
+        after,
+        check.seat,
+        Question(check.card, (state.setup.squares[check.square],), (fits,), check.overruled),
+        laid,
+        t(outcome, name=name, points=BOARD_POINTS),
+        index,
+    )
+
+
+def _action(state: State, beat: list[Event], cast: Cast) -> Step:
+    turned = beat[0]
+    assert turned.seat is not None and turned.card
+    name = cast.names[turned.seat]
+    if turned.kind == "moved":
+        assert state.swap and turned.square is not None
+        first, second = (square_name(at, cast) for at in sorted((state.swap.host, turned.square)))
+        caption = t("placement-stage.swapped", name=name, first=first, second=second)
+        effects = [t("placement-stage.did.swap")]
+    else:
+        caption = t("placement-stage.action", name=name, action=action_name(turned.card))
+        effects = [_effect(event, cast) for event in beat[1:]]
+    outcome = reduce(
+        lambda first, second: t("placement-stage.then", first=first, second=second),
+        effects or [t("placement-stage.did.choose", name=name)],
+    )
+    shown = partial(_action_scene, state, beat, cast)
+    return Step(caption, shown, shown, turned.seat, outcome=outcome)
+
+
+def _effect(event: Event, cast: Cast) -> Text:
+    assert event.seat is not None and event.card
+    if event.kind == "returned":
+        assert event.square is not None
+        name = cast.names[event.seat]
+        if not 0 <= event.square < len(event.table.row):
+            return t("placement-stage.did.out", name=name)
+        why = "blocked" if event.rule == "R8" else "bumped"
+        return t(f"placement-stage.did.{why}", name=name, square=square_name(event.square, cast))
+    if event.kind == "idle":
+        return t(f"placement-stage.idle.{event.rule}")
+    square = "" if event.square is None else square_name(event.square, cast)
+    return t(f"placement-stage.did.{event.card[1:]}", square=square)
+
+
+def _action_scene(state: State, beat: list[Event], cast: Cast) -> Json:
+    """A card that left the row rests in its return zone until the next step."""
+    turned, table = beat[0], beat[-1].table
+    assert turned.card
+    shown = scene(state, table, cast)
+    zones: dict[str, Json] = {}
+    for event in beat:
+        if event.kind == "returned" and event.square in (-1, len(table.row)):
+            assert event.seat is not None and event.card
+            piece = next(p for p in reversed(table.front[event.seat]) if p.card == event.card)
+            key = shown["front"][event.seat].pop(table.front[event.seat].index(piece))
+            card = card_json(state, event.card, cast)
+            side = "left" if event.square == -1 else "right"
+            zones[side] = {"key": key, "seat": event.seat, "card": card}
+    spot = None if any(event.kind == "moved" for event in beat) else turned.square
+    return {**shown, "zones": zones, "spot": spot, "action": action_json(turned.card)}
