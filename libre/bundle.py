@@ -14,14 +14,15 @@ import re
 from functools import cache
 from pathlib import Path
 
-from libre.paths import STATIC
+from libre.paths import CONTENT, STATIC
 from libre.wording import catalogue
 
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
-_AREA = re.compile(r"""\bt\(\s*["`]([\w-]+)\.""")
+_AREA = re.compile(r"""\bt\([^"`()]*["`]([\w-]+)\.""")
 _COMMENT = re.compile(r"^[ \t]*/\*.*?\*/[ \t]*\n?", re.MULTILINE | re.DOTALL)
 _ASSETS = STATIC / "kit" / "assets.js"
+_PICTOGRAMS = CONTENT / "pictograms.yaml"
 
 
 def _name(path: Path) -> str:
@@ -66,6 +67,7 @@ def _assets(modules: dict[Path, str]) -> str:
     return (
         f"export const CSS = {json.dumps(css, ensure_ascii=False)};\n"
         f"export const MESSAGES = {json.dumps(messages, ensure_ascii=False)};\n"
+        f"export const PATHS = {json.dumps(catalogue.read_own_yaml(_PICTOGRAMS))};\n"
     )
 
 

@@ -1,0 +1,30 @@
+pictogram-open: {fr: Sans condition, en: No conditions}
+pictogram-credit: {fr: Citer l'auteur, en: Credit the author}
+pictogram-notice: {fr: Garder la licence, en: Keep the licence notice}
+pictogram-share-alike: {fr: Partager sous la même licence, en: Share under the same licence}
+pictogram-copyleft-file: {fr: Même licence pour les fichiers modifiés, en: Same licence for changed files}
+pictogram-copyleft-library: {fr: Même licence pour la bibliothèque, en: Same licence for the library}
+pictogram-network: {fr: Vaut aussi pour un service en ligne, en: Covers online services too}
+pictogram-source: {fr: Fournir la source, en: Provide the source}
+pictogram-non-commercial: {fr: Pas d'usage commercial, en: No commercial use}
+pictogram-no-derivatives: {fr: Pas de partage des adaptations, en: No sharing of adaptations}
+pictogram-restricted: {fr: Certains usages sont interdits, en: Some uses are forbidden}
+pictogram-reserved: {fr: Droits réservés, en: Rights reserved}
+pictogram-expired: {fr: Droits patrimoniaux expirés, en: Economic rights have expired}
+by-teacher: {fr: Verdict du professeur, en: The teacher's verdict}
+duties: {fr: À condition de, en: Provided that you}
+law: {fr: Ce qu'ajoute le droit français, en: What French law adds}
+free: {fr: Libre, en: Free (libre)}
+not-free: {fr: Pas libre, en: Not free (libre)}
+allows: {fr: C'est permis, en: Allowed}
+requires: {fr: C'est obligatoire, en: Required}
+forbids: {fr: Ce n'est pas permis, en: Not allowed}
+official-text: {fr: Lire le texte officiel, en: Read the official text}
+choose: {fr: Choisir…, en: Choose…}
+or-type: {fr: ou coller un nom ou un lien, en: or paste a name or a link}
+find: {fr: Trouver, en: Find}
+retry: {fr: Réessayer, en: Try again}
+sure: {fr: Confirmer, en: Confirm}
+refused: {fr: Cela n'a pas marché, en: That did not work}
+file-too-big: {fr: "Ce fichier est trop gros : il dépasse {limit} Mo.", en: "This file is too big: it is over {limit} MB."}
+file-unreadable: {fr: Le navigateur n'a pas pu lire ce fichier., en: The browser could not read this file.}

@@ -1,0 +1,7 @@
+/* The linker (libre/bundle.py) replaces this module with one that holds the real values. */
+
+export const CSS = "";
+/** @type {Record<string, Record<string, string>>} */
+export const MESSAGES = {};
+/** @type {Record<string, string>} */
+export const PATHS = {};
