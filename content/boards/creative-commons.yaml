@@ -1,0 +1,663 @@
+# A card is a sentence, true or false of each licence. Its claims say the same thing to the reasoner.
+# An explanation is shown on every square, so it must be true of all eight.
+format: 1
+title: {fr: Creative Commons, en: Creative Commons}
+description:
+  fr: "Photos, musiques, textes et vidéos, de CC0 à « tous droits réservés ». Une carte va sur une case si toute sa phrase est vraie pour une œuvre placée sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas."
+  en: "Photos, music, writing and video, from CC0 to “all rights reserved”. A card fits a square if everything it says is true of a work under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention."
+squares: [CC0-1.0, CC-BY-4.0, CC-BY-SA-4.0, CC-BY-NC-4.0, CC-BY-NC-SA-4.0, CC-BY-ND-4.0, CC-BY-NC-ND-4.0, all-rights-reserved]
+cards:
+  # Level 1: one question at a time. May it be shared, sold, changed? Must the author be named?
+  - id: blog-photo
+    text:
+      fr: "Je peux publier cette photo de volcan, telle quelle, sur mon blog gratuit et sans publicité, en citant son autrice."
+      en: "I may post this volcano photo, unchanged, on my free, advert-free blog, crediting the photographer."
+    claims:
+      - {allows: share}
+    notes: [credit-is-not-permission]
+    level: 1
+    idea: credit-is-permission
+    freedom: share
+
+  - id: sell-posters
+    text:
+      fr: "Je peux vendre des posters de cette photo, sans la retoucher, en citant le photographe, et garder les bénéfices."
+      en: "I may sell posters of this photo, unchanged, crediting the photographer, and keep the profits."
+    claims:
+      - {allows: share, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+    freedom: share
+
+  - id: translate-poem
+    text:
+      fr: "Je peux traduire ce poème en espagnol et publier gratuitement ma traduction, sous la même licence, en citant le poète."
+      en: "I may translate this poem into Spanish and publish my translation free of charge, under the same licence, crediting the poet."
+    claims:
+      - {allows: share-modified}
+    explanation:
+      fr: "Une traduction est une adaptation : citer l'auteur ne suffit pas, il faut que la licence permette de la diffuser."
+      en: "A translation is an adaptation: credit is not enough, the licence must allow you to share it."
+    level: 1
+    idea: credit-is-permission
+    freedom: improve
+
+  - id: sell-comic
+    text:
+      fr: "Je peux adapter cette nouvelle en bande dessinée et vendre mon album, sous la même licence, en citant l'autrice."
+      en: "I may turn this short story into a comic and sell it, under the same licence, crediting the author."
+    claims:
+      - {allows: share-modified, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+    freedom: improve
+
+  - id: ask-before-posting
+    text:
+      fr: "J'ai trouvé ce dessin en ligne. Il me faut l'accord de son auteur pour le republier, même intact, gratuitement et avec son nom."
+      en: "I found this drawing online. I need the artist's permission to repost it, even unchanged, free of charge and with their name."
+    claims:
+      - {forbids: share}
+    notes: [protected-from-creation]
+    level: 1
+    idea: online-means-free
+    freedom: share
+
+  - id: no-name-needed
+    text:
+      fr: "La licence me laisse publier ce dessin sur mon blog et n'exige même pas que je cite son auteur."
+      en: "The licence lets me post this drawing on my blog, and does not even require me to name the artist."
+    claims:
+      - {allows: share, without: [credit]}
+    notes: [moral-rights]
+    level: 1
+    idea: cc0-means-no-duties
+    freedom: share
+
+  - id: name-required
+    text:
+      fr: "La licence me permet d'exposer cette photo, intacte, à la fête gratuite du quartier, mais elle exige que je cite son autrice."
+      en: "The licence lets me exhibit this photo, unchanged, at the free street festival, but requires me to credit the photographer."
+    claims:
+      - {allows: share}
+      - {requires: credit}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: use
+
+  - id: free-screening
+    text:
+      fr: "Le club cinéma peut projeter ce court métrage en entier, générique compris, lors d'une soirée gratuite ouverte à toute la ville."
+      en: "The film club may show this whole short film, credits included, at a free evening open to the whole town."
+    claims:
+      - {allows: share}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: use
+
+  - id: advert-photo
+    text:
+      fr: "Une marque de baskets peut utiliser cette photo de montagne, intacte et créditée, pour sa publicité."
+      en: "A trainer brand may use this mountain photo, unchanged and credited, in its advertising."
+    claims:
+      - {allows: share, commercial: true}
+    explanation:
+      fr: "Une publicité est un usage commercial, même si l'image elle-même n'est pas vendue."
+      en: "Advertising is a commercial use, even if the picture itself is not sold."
+    level: 1
+    idea: credit-is-permission
+    freedom: use
+
+  - id: ask-before-tshirts
+    text:
+      fr: "Il me faut l'accord de la dessinatrice pour vendre des tee-shirts ornés de son dragon, même intact et avec son nom."
+      en: "I need the artist's permission to sell T-shirts showing her dragon, even unchanged and with her name."
+    claims:
+      - {forbids: share, commercial: true}
+    notes: [credit-is-not-permission]
+    level: 1
+    idea: credit-is-permission
+    freedom: use
+
+  - id: ask-before-new-ending
+    text:
+      fr: "Il me faut l'accord de l'auteur pour publier son conte réécrit avec une autre fin, même gratuitement, crédité et sous la même licence."
+      en: "I need the author's permission to publish his tale rewritten with a new ending, even free of charge, credited and under the same licence."
+    claims:
+      - {forbids: share-modified}
+    level: 1
+    idea: credit-is-permission
+    freedom: improve
+
+  - id: four-freedoms
+    text:
+      fr: "Cette œuvre est libre : tout le monde peut l'utiliser, l'étudier, la partager et diffuser ses versions modifiées, même pour gagner de l'argent."
+      en: "This work is libre: anyone may use it, study it, share it and give out changed versions, even to make money."
+    claims:
+      - {is: free}
+    level: 1
+    idea: all-cc-is-free
+
+  - id: gratis-not-libre
+    text:
+      fr: "Cet album se télécharge gratuitement sur le site du groupe. Pourtant, ce n'est pas une œuvre libre."
+      en: "This album costs nothing to download from the band's website. Even so, it is not a libre work."
+    claims:
+      - {not: {is: free}}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+
+  - id: my-revision-notes
+    text:
+      fr: "J'ai écrit ces fiches de révision. Chacun peut les étudier et les republier gratuitement en me citant, mais personne ne peut les vendre sans mon accord."
+      en: "I wrote these revision notes. Anyone may study them and repost them for free, crediting me, but nobody may sell them without my permission."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+    level: 1
+    idea: all-cc-is-free
+    freedom: study
+
+  - id: my-photos-untouched
+    text:
+      fr: "Ce sont mes photos. On peut les republier gratuitement en me citant, mais il faut mon accord pour diffuser toute version retouchée."
+      en: "These are my photos. People may repost them for free, crediting me, but need my permission to share any retouched version."
+    claims:
+      - {allows: share}
+      - {forbids: share-modified}
+    level: 1
+    idea: all-cc-is-free
+    freedom: improve
+
+  - id: my-song-same-licence
+    text:
+      fr: "J'ai composé ce morceau. On peut en publier des remix gratuits, mais la licence oblige à les partager aux mêmes conditions."
+      en: "I composed this track. People may publish remixes for free, but the licence makes them share those on the same terms."
+    claims:
+      - {allows: share-modified}
+      - {requires: same-licence}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: whole-novel-online
+    text:
+      fr: "Nous étudions ce roman. Notre professeure doit obtenir une autorisation pour le mettre en entier, crédité, sur un site gratuit ouvert à tous."
+      en: "We are studying this novel. Our teacher needs permission to put all of it, credited, on a free website open to everyone."
+    claims:
+      - {forbids: share}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: study
+
+  - id: simplify-lesson
+    text:
+      fr: "Pour comprendre ce cours, je le réécris en plus simple. Je peux publier ma version pour tous, gratuitement, créditée et sous la même licence."
+      en: "To understand this lesson, I rewrite it more simply. I may publish my version for everyone, free of charge, credited and under the same licence."
+    claims:
+      - {allows: share-modified}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: study
+
+  - id: i-keep-my-copyright
+    text:
+      fr: "J'autorise d'avance tout le monde à partager gratuitement mon manga, mais je ne renonce pas à mon droit d'auteur."
+      en: "I give everyone permission in advance to share my manga for free, but I do not give up my copyright."
+    claims:
+      - {allows: share}
+      - {is: keeps-copyright}
+    level: 1
+    idea: cc-gives-up-copyright
+
+  - id: i-give-up-my-rights
+    text:
+      fr: "J'offre mes bruitages au monde entier, pour n'importe quel usage : je renonce à mes droits d'auteur, autant que la loi le permet."
+      en: "I give my sound effects to the whole world, for any use: I give up my copyright, as far as the law allows."
+    claims:
+      - {not: {is: keeps-copyright}}
+      - {freedom: use}
+    notes: [moral-rights]
+    level: 1
+    idea: cc-gives-up-copyright
+    freedom: use
+
+  # Level 2: the common traps, and two conditions at once.
+  - id: video-soundtrack
+    text:
+      fr: "Je peux caler cette chanson entière sur ma vidéo de skate, publiée gratuitement, sans publicité, sous la même licence et avec les crédits."
+      en: "I may sync this whole song to my skateboarding video, posted free of charge, without adverts, under the same licence and with credits."
+    claims:
+      - {allows: synchronise}
+    level: 2
+    idea: music-is-only-a-copy
+    freedom: use
+
+  - id: sponsored-video
+    text:
+      fr: "Une vidéaste peut rythmer avec ce morceau, non coupé et crédité, la publicité qu'une marque lui paie. Sa vidéo garde la même licence."
+      en: "A vlogger may sync this track, uncut and credited, to an advert that a brand pays her for. Her video keeps the same licence."
+    claims:
+      - {allows: synchronise, commercial: true}
+    level: 2
+    idea: music-is-only-a-copy
+    freedom: use
+
+  - id: charity-calendar
+    text:
+      fr: "Notre association peut vendre des calendriers avec cette photo, intacte et créditée, dans le but de gagner un maximum d'argent."
+      en: "Our charity may sell calendars with this photo, unchanged and credited, in order to make as much money as possible."
+    claims:
+      - {allows: collect, commercial: true}
+    notes: [nc-depends-on-use]
+    level: 2
+    idea: nc-is-who-i-am
+    freedom: use
+
+  - id: teacher-sells-workbook
+    text:
+      fr: "Même professeur, il me faut l'accord de l'autrice pour placer son schéma, intact et crédité, dans le cahier de révision que je vends à mon profit."
+      en: "Although I am a teacher, I need the author's permission to put her diagram, unchanged and credited, in the revision workbook that I sell for profit."
+    claims:
+      - {forbids: collect, commercial: true}
+    notes: [nc-depends-on-use]
+    level: 2
+    idea: nc-is-who-i-am
+    freedom: study
+
+  - id: textbook-to-epub
+    text:
+      fr: "Pour réviser sur liseuse, je convertis ce manuel PDF en EPUB, sans changer un mot. Je peux publier gratuitement ce fichier, crédité."
+      en: "To revise on an e-reader, I convert this PDF textbook to EPUB without changing a word. I may publish that file for free, credited."
+    claims:
+      - {allows: convert}
+    level: 2
+    idea: nd-forbids-every-change
+    freedom: study
+
+  - id: remix-in-my-room
+    text:
+      fr: "La licence m'autorise à remixer ce morceau dans ma chambre pour comprendre comment il est fait, mais pas à publier mon remix, même gratuitement."
+      en: "The licence lets me remix this track in my bedroom to learn how it is made, but not publish my remix, even for free."
+    claims:
+      - {allows: modify}
+      - {forbids: share-modified}
+    level: 2
+    idea: nd-forbids-every-change
+    freedom: study
+
+  - id: source-google
+    text:
+      fr: "Je peux mettre cette image sur mon blog sans publicité, mais la licence exige mieux que « Source : Google » : l'auteur, un lien, la licence."
+      en: "I may put this picture on my advert-free blog, but the licence demands more than “Source: Google”: the author, a link, the licence."
+    claims:
+      - {allows: share}
+      - {requires: credit}
+      - {requires: notice}
+    notes: [good-credit]
+    level: 2
+    idea: source-google
+    freedom: share
+
+  - id: cc-but-not-libre
+    text:
+      fr: "Cette vidéo est bien sous une licence Creative Commons, qui permet de la partager gratuitement. Pourtant, elle n'est pas libre."
+      en: "This video does have a Creative Commons licence, which allows sharing it for free. Even so, it is not libre."
+    claims:
+      - {allows: share}
+      - {not: {is: free}}
+    level: 2
+    idea: all-cc-is-free
+
+  - id: libre-with-conditions
+    text:
+      fr: "Cette carte du monde est libre, et pourtant sa licence m'impose au moins une condition quand je la publie."
+      en: "This world map is libre, and yet its licence sets at least one condition when I publish it."
+    claims:
+      - {is: free}
+      - {not: {is: unconditional}}
+    level: 2
+    idea: free-means-no-conditions
+    freedom: share
+
+  - id: royalty-free-checked
+    text:
+      fr: "Le site annonce « libre de droits ». Je vérifie la licence : elle permet vraiment tous les usages de cette icône, sans poser aucune condition."
+      en: "The website says “royalty-free”. I check the licence: it really does allow every use of this icon, with no conditions at all."
+    claims:
+      - {freedom: use}
+      - {is: unconditional}
+    notes: [libre-de-droits, moral-rights]
+    level: 2
+    idea: royalty-free
+    freedom: use
+
+  - id: royalty-free-trap
+    text:
+      fr: "Un moteur de recherche dit cette image « libre de droits ». En réalité, il me faut un accord pour en vendre des autocollants, même intacte et créditée."
+      en: "A search engine calls this picture “royalty-free”. In fact, I need permission to sell stickers of it, even unchanged and credited."
+    claims:
+      - {forbids: share, commercial: true}
+    notes: [libre-de-droits]
+    level: 2
+    idea: royalty-free
+    freedom: use
+
+  - id: photo-taken-down
+    text:
+      fr: "L'autrice regrette et retire sa photo de son site. Je l'avais déjà téléchargée : je peux continuer à la publier gratuitement, intacte et créditée."
+      en: "The photographer has second thoughts and takes her photo down. I had already downloaded it: I may keep publishing it for free, unchanged and credited."
+    claims:
+      - {allows: share}
+      - {is: irrevocable}
+    level: 2
+    idea: author-can-withdraw
+    freedom: share
+
+  - id: portrait-on-poster
+    text:
+      fr: "La licence permet d'utiliser ce portrait, intact et crédité, dans la publicité d'un magasin. Reste à obtenir l'accord de la personne photographiée."
+      en: "The licence allows this portrait, unchanged and credited, in a shop's advert. The consent of the person pictured is still needed."
+    claims:
+      - {allows: share, commercial: true}
+    notes: [image-rights]
+    level: 2
+    idea: licence-covers-people
+    freedom: use
+
+  - id: class-anthology
+    text:
+      fr: "Nous pouvons publier ce poème entier, intact et crédité, dans notre recueil gratuit de textes à étudier, en gardant nos propres textes « tous droits réservés »."
+      en: "We may publish this whole poem, unchanged and credited, in our free study anthology, keeping our own writing “all rights reserved”."
+    claims:
+      - {allows: collect, without: [same-licence]}
+    notes: [collection-is-not-adaptation]
+    level: 2
+    idea: sa-spreads-to-everything
+    freedom: study
+
+  - id: remix-but-never-sell
+    text:
+      fr: "Je peux coloriser ce dessin et publier gratuitement ma version, créditée, sous la même licence. Mais la vendre, pas sans autorisation."
+      en: "I may colour this drawing and publish my version for free, credited, under the same licence. But I may not sell it without permission."
+    claims:
+      - {allows: share-modified}
+      - {forbids: share-modified, commercial: true}
+    level: 2
+    idea: all-cc-is-free
+    freedom: improve
+
+  - id: sell-but-never-change
+    text:
+      fr: "Un éditeur peut vendre mon roman tel quel, en me citant. Mais il lui faut mon accord pour en publier une traduction."
+      en: "A publisher may sell my novel as it is, crediting me. But they need my permission to publish a translation."
+    claims:
+      - {allows: share, commercial: true}
+      - {forbids: share-modified}
+    level: 2
+    idea: all-cc-is-free
+    freedom: share
+
+  - id: share-and-nothing-more
+    text:
+      fr: "On peut republier mon podcast gratuitement, en me citant. Mais sans mon accord, ni vente, ni diffusion d'un remontage, même gratuit."
+      en: "People may repost my podcast for free, crediting me. But without my permission they may neither sell it nor share a re-edit, even for free."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+      - {forbids: share-modified}
+    level: 2
+    idea: all-cc-is-free
+    freedom: share
+
+  - id: like-wikipedia
+    text:
+      fr: "Comme sur Wikipédia : chacun peut améliorer ce texte et vendre sa version, mais doit citer les auteurs et la partager aux mêmes conditions."
+      en: "As on Wikipedia: anyone may improve this text and sell their version, but must credit the authors and share it on the same terms."
+    claims:
+      - {allows: share-modified, commercial: true}
+      - {requires: credit}
+      - {requires: same-licence}
+    level: 2
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: no-copyright-sign
+    text:
+      fr: "Ce schéma du cœur ne porte aucun ©. Il me faut pourtant un accord pour publier ma version simplifiée, même gratuite, créditée et sous la même licence."
+      en: "This heart diagram bears no ©. Yet I need permission to publish my simplified version, even free of charge, credited and under the same licence."
+    claims:
+      - {forbids: share-modified}
+    notes: [protected-from-creation]
+    level: 2
+    idea: online-means-free
+    freedom: study
+
+  - id: tutoring-company
+    text:
+      fr: "Une entreprise de soutien scolaire peut vendre ce cours de maths complet, intact et crédité, aux élèves qui préparent le bac."
+      en: "A tutoring company may sell this complete maths course, unchanged and credited, to pupils revising for their exams."
+    claims:
+      - {allows: share, commercial: true}
+    notes: [teaching-exception]
+    level: 2
+    idea: school-allows-anything
+    freedom: study
+
+  # Level 3: which licence the result may take, and the fine print.
+  - id: my-translation-reserved
+    text:
+      fr: "Je peux publier gratuitement ma traduction de cette nouvelle, en créditant l'original et sa licence, et garder « tous droits réservés » sur mon propre travail."
+      en: "I may publish my translation of this story for free, crediting the original and its licence, and keep my own work “all rights reserved”."
+    claims:
+      - {allows: share-modified, without: [same-licence]}
+    level: 3
+    idea: free-always-stays-free
+    freedom: improve
+
+  - id: studio-film
+    text:
+      fr: "Un studio peut tirer de ce roman un film payant, « tous droits réservés », en créditant le roman et sa licence."
+      en: "A studio may turn this novel into a commercial film, “all rights reserved”, crediting the novel and its licence."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence]}
+    level: 3
+    idea: free-always-stays-free
+    freedom: improve
+
+  - id: credit-is-all-i-ask
+    text:
+      fr: "Mes illustrations peuvent servir à tout, même modifiées dans un jeu payant « tous droits réservés ». Mais ma licence exige qu'on me crédite."
+      en: "My illustrations may be used for anything, even changed in a paid, “all rights reserved” game. But my licence requires that I be credited."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence]}
+      - {requires: credit}
+    level: 3
+    idea: cc-gives-up-copyright
+    freedom: use
+
+  - id: into-wikipedia
+    text:
+      fr: "Je peux remanier ce texte, crédité, dans un article de Wikipédia, que tout le monde pourra modifier et vendre sous CC BY-SA."
+      en: "I may rework this text, credited, into a Wikipedia article, which anyone may then change and sell under CC BY-SA."
+    claims:
+      - {allows: share-modified, commercial: true}
+      - {adaptation-under: CC-BY-SA-4.0}
+    level: 3
+    idea: compatibility-goes-both-ways
+    freedom: improve
+
+  - id: out-to-cc-by
+    text:
+      fr: "Je peux adapter cette infographie, créditée, et vendre ma version sous simple licence CC BY, sans clause de partage dans les mêmes conditions."
+      en: "I may adapt this infographic, credited, and sell my version under plain CC BY, with no share-alike term."
+    claims:
+      - {allows: share-modified, commercial: true}
+      - {adaptation-under: CC-BY-4.0}
+    explanation:
+      fr: "CC BY peut entrer dans une œuvre CC BY-SA, mais le chemin inverse est fermé."
+      en: "CC BY can go into a CC BY-SA work, but there is no way back."
+    level: 3
+    idea: compatibility-goes-both-ways
+    freedom: improve
+
+  - id: mashup-by-nc-sa
+    text:
+      fr: "Je peux fondre ce morceau et un rythme CC BY-NC-SA en un seul remix, gratuit et crédité, publié sous CC BY-NC-SA."
+      en: "I may blend this track with a CC BY-NC-SA beat into one remix, free of charge and credited, published under CC BY-NC-SA."
+    claims:
+      - {adaptation-under: CC-BY-NC-SA-4.0}
+    explanation:
+      fr: "BY-SA et BY-NC-SA imposent chacune leurs propres conditions au remix : on ne peut pas satisfaire les deux."
+      en: "BY-SA and BY-NC-SA each demand their own terms for the remix: you cannot satisfy both."
+    level: 3
+    idea: any-cc-can-be-mixed
+    freedom: improve
+
+  - id: montage-stays-nc
+    text:
+      fr: "Je peux publier un photomontage tiré de cette image, mais la licence m'impose deux règles : aucun usage commercial, et les mêmes conditions pour mon montage."
+      en: "I may publish a montage made from this picture, but the licence sets two rules: no commercial use, and the same terms for my montage."
+    claims:
+      - {allows: share-modified}
+      - {forbids: share-modified, commercial: true}
+      - {requires: same-licence}
+    explanation:
+      fr: "Une image BY-NC-SA et une image BY-SA ne vont pas dans le même montage : chacune exige ses propres conditions."
+      en: "A BY-NC-SA picture and a BY-SA picture cannot go into the same montage: each demands its own terms."
+    level: 3
+    idea: any-cc-can-be-mixed
+    freedom: improve
+
+  - id: adapt-my-course
+    text:
+      fr: "Mes collègues peuvent adapter mon cours et publier leur version en me citant, sans devoir garder ma licence. Mais tout usage commercial demande mon accord."
+      en: "Other teachers may adapt my course and publish their version, crediting me, without having to keep my licence. But any commercial use needs my permission."
+    claims:
+      - {allows: share-modified, without: [same-licence]}
+      - {forbids: share-modified, commercial: true}
+    explanation:
+      fr: "Seule la clause SA oblige à garder la même licence. La clause NC, elle, continue de protéger la partie d'origine."
+      en: "Only the SA term makes you keep the same licence. The NC term still protects the original part."
+    level: 3
+    idea: sa-spreads-to-everything
+    freedom: study
+
+  - id: textbook-photo
+    text:
+      fr: "Un éditeur peut placer cette photo, intacte, avec son crédit et sa licence, dans un manuel payant dont tout le reste est « tous droits réservés »."
+      en: "A publisher may put this photo, unchanged, with its credit and licence, in a paid textbook where everything else is “all rights reserved”."
+    claims:
+      - {allows: collect, commercial: true, without: [same-licence]}
+    notes: [collection-is-not-adaptation]
+    level: 3
+    idea: sa-spreads-to-everything
+    freedom: study
+
+  - id: print-and-sell
+    text:
+      fr: "Je peux imprimer ce livre numérique, sans toucher au texte, et vendre les exemplaires à mon profit, en créditant l'autrice."
+      en: "I may print this e-book, leaving the text alone, and sell the copies for profit, crediting the author."
+    claims:
+      - {allows: convert, commercial: true}
+    level: 3
+    idea: nd-forbids-every-change
+    freedom: share
+
+  - id: audio-yes-video-no
+    text:
+      fr: "Je peux republier gratuitement cette musique, créditée. Mais il me faut un accord pour la caler, même entière, sur ma vidéo publique et gratuite."
+      en: "I may repost this music for free, credited. But I need permission to sync it, even uncut, to my free public video."
+    claims:
+      - {allows: share}
+      - {forbids: synchronise}
+    level: 3
+    idea: music-is-only-a-copy
+    freedom: use
+
+  - id: say-what-changed
+    text:
+      fr: "La licence me laisse publier gratuitement cette photo avec un ciel repeint en violet, mais elle m'oblige à signaler que je l'ai modifiée."
+      en: "The licence lets me publish this photo for free with its sky repainted purple, but makes me say that I changed it."
+    claims:
+      - {allows: share-modified}
+      - {requires: state-changes}
+    notes: [good-credit]
+    level: 3
+    idea: source-google
+    freedom: improve
+
+  - id: author-still-sells
+    text:
+      fr: "Ma licence laisse mes fans partager mon album gratuitement, mais pas le vendre. Moi, son autrice, je peux toujours le vendre."
+      en: "My licence lets my fans share my album for free, but not sell it. As its author, I may still sell it myself."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+      - {is: non-exclusive}
+    notes: [author-not-bound]
+    level: 3
+    idea: author-can-withdraw
+    freedom: share
+
+  - id: cannot-take-it-back
+    text:
+      fr: "Une boutique vend ma photo, intacte et créditée, comme ma licence le permet. Je regrette, mais je ne peux plus lui retirer ce droit."
+      en: "A shop sells my photo, unchanged and credited, as my licence allows. I regret it, but I cannot take that right back."
+    claims:
+      - {allows: share, commercial: true}
+      - {is: irrevocable}
+    level: 3
+    idea: author-can-withdraw
+    freedom: share
+
+  - id: only-the-law-remains
+    text:
+      fr: "La licence me laisse vendre ce tableau retouché sans exiger aucun crédit. En France, le droit moral protège quand même le nom du peintre."
+      en: "The licence lets me sell this painting, retouched, and requires no credit. In France, moral rights still protect the painter's name."
+    claims:
+      - {allows: share-modified, commercial: true, without: [credit]}
+    notes: [moral-rights]
+    level: 3
+    idea: cc0-means-no-duties
+    freedom: improve
+
+  - id: street-portrait
+    text:
+      fr: "La licence permet ce portrait, intact et crédité, dans notre exposition gratuite, mais pas dans une publicité. Le droit à l'image se règle à part."
+      en: "The licence allows this portrait, unchanged and credited, in our free exhibition, but not in an advert. Image rights are a separate matter."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+    notes: [image-rights]
+    level: 3
+    idea: licence-covers-people
+    freedom: use
+
+  - id: businesswoman-reads
+    text:
+      fr: "Une riche cheffe d'entreprise peut lire ce poème entier, en créditant l'auteur, à un festival gratuit, sans aucun lien avec ses affaires."
+      en: "A wealthy businesswoman may read out this whole poem, crediting the poet, at a free festival that has nothing to do with her business."
+    claims:
+      - {allows: share}
+    notes: [nc-depends-on-use]
+    level: 3
+    idea: nc-is-who-i-am
+    freedom: use
+
+  - id: study-then-sell
+    text:
+      fr: "Je peux décortiquer cette partition, en tirer un arrangement pour débutants et le vendre, crédité, sous la même licence."
+      en: "I may take this score apart, work out an arrangement for beginners and sell it, credited, under the same licence."
+    claims:
+      - {freedom: study}
+      - {allows: share-modified, commercial: true}
+    level: 3
+    idea: all-cc-is-free
+    freedom: study

@@ -1,0 +1,416 @@
+# A card is a sentence, true or false of each licence. Its claims say the same thing to the reasoner.
+# An explanation is shown on every square, so it must be true of all eight.
+# No card says that its data comes from a public body: French law opens such data even without a licence.
+format: 1
+title: {fr: Données et science ouvertes, en: Open data and open science}
+description:
+  fr: "Bases de données, thèses et figures. Une carte va sur une case si toute sa phrase est vraie pour une ressource protégée placée sous cette licence (même l'ODbL, faite pour les bases). « Je peux » veut dire : grâce à la licence, sans rien demander, en respectant les conditions dont la carte ne parle pas."
+  en: "Databases, theses and figures. A card fits a square if everything it says is true of a protected resource under that licence (even the ODbL, which is meant for databases). “I may” means thanks to the licence, without asking, and meeting any conditions that the card does not mention."
+squares: [CC0-1.0, etalab-2.0, CC-BY-4.0, ODbL-1.0, CC-BY-SA-4.0, CC-BY-NC-4.0, CC-BY-NC-ND-4.0, all-rights-reserved]
+cards:
+  # Level 1: reading is not reusing.
+  - id: mirror-the-thesis
+    text:
+      fr: "Notre bibliothèque peut republier cette thèse entière, intacte et créditée, sur son site gratuit ouvert à tous."
+      en: "Our library may republish this whole thesis, unchanged and credited, on its free website open to everyone."
+    claims:
+      - {allows: share}
+    level: 1
+    idea: open-access-is-reusable
+    freedom: share
+
+  - id: read-but-ask
+    text:
+      fr: "Cet article se lit gratuitement dans une archive ouverte. Il me faut pourtant un accord pour le republier, intact et crédité, sur mon blog sans publicité."
+      en: "This article is free to read in an open archive. Yet I need permission to repost it, unchanged and credited, on my advert-free blog."
+    claims:
+      - {forbids: share}
+    notes: [protected-from-creation]
+    level: 1
+    idea: open-access-is-reusable
+    freedom: share
+
+  - id: paid-hiking-app
+    text:
+      fr: "Une entreprise peut livrer toute cette base de sentiers, intacte, avec sa source et sa licence, dans son application de randonnée payante."
+      en: "A company may ship this whole database of footpaths, unchanged, with its source and licence, in its paid hiking app."
+    claims:
+      - {allows: share, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+    freedom: use
+
+  - id: correct-and-republish
+    text:
+      fr: "Je peux corriger et compléter toute cette base d'oiseaux, puis publier gratuitement ma version, créditée, sous la même licence."
+      en: "I may correct and extend this whole bird database, then publish my version for free, credited, under the same licence."
+    claims:
+      - {allows: share-modified}
+    level: 1
+    idea: credit-is-permission
+    freedom: improve
+
+  - id: truly-open
+    text:
+      fr: "Ces données sont vraiment ouvertes : chacun peut les utiliser, les modifier et les repartager, dans n'importe quel but, même commercial."
+      en: "This data is truly open: anyone may use it, change it and share it again, for any purpose, even a commercial one."
+    claims:
+      - {is: free}
+    level: 1
+    idea: all-cc-is-free
+
+  - id: downloadable-not-open
+    text:
+      fr: "Cette base se télécharge gratuitement. Pourtant, elle n'est pas sous licence libre : certaines réutilisations demandent une autorisation."
+      en: "This database costs nothing to download. Even so, it is not libre: some kinds of reuse need permission."
+    claims:
+      - {not: {is: free}}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+
+  - id: no-credit-required
+    text:
+      fr: "La licence me laisse republier toute cette base sans exiger aucune mention de sa source. L'honnêteté scientifique, elle, demande de la citer."
+      en: "The licence lets me republish this whole database and requires no mention of its source. Scientific honesty still calls for a citation."
+    claims:
+      - {allows: share, without: [credit]}
+    notes: [moral-rights]
+    level: 1
+    idea: cc0-means-no-duties
+    freedom: share
+
+  - id: open-but-credited
+    text:
+      fr: "La licence permet tous les usages de cette base météo, même commerciaux, mais exige que sa source reste mentionnée quand je la rediffuse."
+      en: "The licence allows every use of this weather database, even commercial ones, but requires its source to stay credited when I pass it on."
+    claims:
+      - {freedom: use}
+      - {requires: credit}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: use
+
+  - id: my-thesis-not-for-sale
+    text:
+      fr: "C'est ma thèse. Chacun peut la republier gratuitement en me citant, mais aucun éditeur ne peut la vendre sans mon accord."
+      en: "This is my thesis. Anyone may repost it for free, crediting me, but no publisher may sell it without my permission."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+    level: 1
+    idea: all-cc-is-free
+    freedom: share
+
+  - id: ask-before-translating
+    text:
+      fr: "Il me faut un accord pour publier ma traduction intégrale de cet article, même gratuite, créditée et sous la même licence."
+      en: "I need permission to publish my full translation of this article, even free of charge, credited and under the same licence."
+    claims:
+      - {forbids: share-modified}
+    level: 1
+    idea: open-access-is-reusable
+    freedom: improve
+
+  - id: public-course-dataset
+    text:
+      fr: "Pour que chacun s'exerce aux statistiques, je peux déposer toute cette base, intacte et créditée, dans mon cours gratuit ouvert à tous."
+      en: "So that anyone can practise statistics, I may put this whole database, unchanged and credited, in my free course open to everyone."
+    claims:
+      - {allows: collect}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: study
+
+  - id: improvements-stay-open
+    text:
+      fr: "Notre association a créé cette base. Chacun peut publier une version enrichie, mais la licence oblige à la partager aux mêmes conditions."
+      en: "Our association built this database. Anyone may publish an enriched version, but the licence makes them share it on the same terms."
+    claims:
+      - {allows: share-modified}
+      - {requires: same-licence}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: research-is-no-pass
+    text:
+      fr: "Même pour que d'autres chercheurs vérifient mes calculs, il me faut un accord pour publier gratuitement toute cette base d'entreprise, intacte et créditée."
+      en: "Even so that other researchers can check my results, I need permission to publish this company's whole database for free, unchanged and credited."
+    claims:
+      - {forbids: share}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: study
+
+  # Level 2: figures, formats, collections and people.
+  - id: figure-in-paid-book
+    text:
+      fr: "Un éditeur peut reproduire toutes les figures de cette thèse, intactes et créditées, dans un beau livre vendu en librairie."
+      en: "A publisher may reproduce all the figures from this thesis, unchanged and credited, in a coffee-table book sold in bookshops."
+    claims:
+      - {allows: collect, commercial: true}
+    level: 2
+    idea: open-access-is-reusable
+    freedom: use
+
+  - id: redraw-the-figure
+    text:
+      fr: "Je peux retoucher et recolorer cette illustration scientifique, puis publier gratuitement ma version, créditée, sous la même licence."
+      en: "I may rework and recolour this scientific illustration, then publish my version for free, credited, under the same licence."
+    claims:
+      - {allows: share-modified}
+    level: 2
+    idea: open-access-is-reusable
+    freedom: improve
+
+  - id: csv-to-json
+    text:
+      fr: "Pour faciliter son analyse, je peux convertir toute cette base de CSV en JSON, sans rien changer d'autre, et la republier gratuitement, créditée."
+      en: "To make it easier to analyse, I may convert this whole database from CSV to JSON, changing nothing else, and repost it for free, credited."
+    claims:
+      - {allows: convert}
+    level: 2
+    idea: nd-forbids-every-change
+    freedom: study
+
+  - id: clean-in-private
+    text:
+      fr: "La licence m'autorise à remanier cette base pour mes propres analyses, mais pas à publier ma version remaniée, même gratuitement."
+      en: "The licence lets me rework this database for my own analyses, but not publish my reworked version, even for free."
+    claims:
+      - {allows: modify}
+      - {forbids: share-modified}
+    level: 2
+    idea: nd-forbids-every-change
+    freedom: study
+
+  - id: enrich-in-house
+    text:
+      fr: "La licence autorise notre club d'astronomie à copier et enrichir toute cette base, sans but commercial, sans jamais rien publier."
+      en: "The licence lets our astronomy club copy and enrich this whole database, with no commercial aim, and never publish anything."
+    claims:
+      - {allows: modify, without: [same-licence, source]}
+    explanation:
+      fr: "Le partage dans les mêmes conditions ne s'applique qu'à ce que l'on rend public."
+      en: "Share-alike applies only to what you make public."
+    level: 2
+    idea: sa-spreads-to-everything
+    freedom: study
+
+  - id: university-press-sells
+    text:
+      fr: "Même une université doit demander un accord pour vendre, afin d'en tirer un bénéfice, cet atlas intact et crédité."
+      en: "Even a university must ask permission to sell this atlas, unchanged and credited, in order to make a profit."
+    claims:
+      - {forbids: share, commercial: true}
+    notes: [nc-depends-on-use]
+    level: 2
+    idea: nc-is-who-i-am
+    freedom: use
+
+  - id: data-portal
+    text:
+      fr: "Notre portail gratuit peut proposer cette base, intacte, créditée et dans son propre fichier, à côté de bases indépendantes qui gardent d'autres licences."
+      en: "Our free portal may offer this database, unchanged, credited and in its own file, beside independent databases that keep other licences."
+    claims:
+      - {allows: collect, without: [same-licence]}
+    notes: [collection-is-not-adaptation]
+    level: 2
+    idea: sa-spreads-to-everything
+    freedom: share
+
+  - id: survey-with-names
+    text:
+      fr: "La licence permet de revendre toute cette base, intacte et créditée. Comme elle contient des noms, le RGPD reste à respecter."
+      en: "The licence allows this whole database to be resold, unchanged and credited. As it contains names, data protection law still applies."
+    claims:
+      - {allows: share, commercial: true}
+    explanation:
+      fr: "Une licence ne dispense jamais des règles sur les données personnelles."
+      en: "A licence never lifts the rules on personal data."
+    level: 2
+    idea: licence-covers-people
+    freedom: use
+
+  - id: found-on-the-internet
+    text:
+      fr: "La licence me permet d'exposer cette carte, intacte, dans notre exposition gratuite, mais elle exige un vrai crédit : « Source : Internet » ne suffit pas."
+      en: "The licence lets me show this map, unchanged, in our free exhibition, but requires a real credit: “Source: the internet” is not enough."
+    claims:
+      - {allows: share}
+      - {requires: credit}
+    level: 2
+    idea: source-google
+    freedom: use
+
+  - id: adapt-but-not-sell
+    text:
+      fr: "Je peux tirer de cette thèse une version abrégée et la publier gratuitement, créditée, sous la même licence. Mais la vendre demande un accord."
+      en: "I may abridge this thesis and publish my version for free, credited, under the same licence. But selling it needs permission."
+    claims:
+      - {allows: share-modified}
+      - {forbids: share-modified, commercial: true}
+    level: 2
+    idea: all-cc-is-free
+    freedom: improve
+
+  - id: consultancy-training
+    text:
+      fr: "Pour sa formation payante, une consultante peut remanier toute cette base en exercices et les vendre, crédités, sous la même licence."
+      en: "For her paid training course, a consultant may rework this whole database into exercises and sell them, credited, under the same licence."
+    claims:
+      - {allows: share-modified, commercial: true}
+    notes: [nc-depends-on-use]
+    level: 2
+    idea: nc-is-who-i-am
+    freedom: study
+
+  - id: i-waive-my-rights
+    text:
+      fr: "Je dépose ma base de mesures pour n'importe quel usage, sans aucune condition : je renonce à mes droits, autant que la loi le permet."
+      en: "I deposit my database of measurements for any use, with no conditions: I give up my rights, as far as the law allows."
+    claims:
+      - {not: {is: keeps-copyright}}
+      - {is: unconditional}
+    level: 2
+    idea: cc-gives-up-copyright
+    freedom: use
+
+  - id: author-signs-with-publisher
+    text:
+      fr: "Ma licence permet de partager ma thèse, mais pas de la vendre. Moi, son autrice, je peux quand même autoriser un éditeur à la vendre."
+      en: "My licence allows my thesis to be shared, but not sold. As its author, I may still allow a publisher to sell it."
+    claims:
+      - {allows: share}
+      - {forbids: share, commercial: true}
+      - {is: non-exclusive}
+    notes: [author-not-bound]
+    level: 2
+    idea: author-can-withdraw
+    freedom: share
+
+  # Level 3: what sets the open licences apart.
+  - id: closed-derived-database
+    text:
+      fr: "Une entreprise peut fondre toute cette base dans la sienne et vendre le résultat sous licence fermée, en mentionnant la source et sa licence."
+      en: "A company may merge this whole database into its own and sell the result under a closed licence, crediting the source and its licence."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence, source]}
+    level: 3
+    idea: free-always-stays-free
+    freedom: improve
+
+  - id: my-additions-reserved
+    text:
+      fr: "Je peux publier gratuitement ma version enrichie de cette base, créditée, en gardant « tous droits réservés » sur mes ajouts."
+      en: "I may publish my enriched version of this database for free, credited, keeping my additions “all rights reserved”."
+    claims:
+      - {allows: share-modified, without: [same-licence]}
+    level: 3
+    idea: free-always-stays-free
+    freedom: improve
+
+  - id: source-and-date-suffice
+    text:
+      fr: "Je peux rediffuser toute cette base en indiquant seulement son producteur et sa date de mise à jour, sans mentionner la licence."
+      en: "I may pass on this whole database giving only its producer and the date of its last update, without mentioning the licence."
+    claims:
+      - {allows: share, without: [notice]}
+    level: 3
+    idea: open-data-is-all-alike
+    freedom: share
+
+  - id: credit-but-no-licence-link
+    text:
+      fr: "Pour vendre cette base avec mon application, la licence exige que j'en cite la source, mais pas que je nomme ou joigne la licence."
+      en: "To sell this database with my app, the licence requires me to credit its source, but not to name or include the licence."
+    claims:
+      - {allows: share, commercial: true, without: [notice]}
+      - {requires: credit}
+    level: 3
+    idea: open-data-is-all-alike
+    freedom: use
+
+  - id: name-the-licence-too
+    text:
+      fr: "Je peux republier gratuitement cette base, mais citer son producteur ne suffit pas : je dois aussi donner sa licence, en texte ou en lien."
+      en: "I may repost this database for free, but crediting its producer is not enough: I must also give its licence, as text or a link."
+    claims:
+      - {allows: share}
+      - {requires: notice}
+    level: 3
+    idea: source-google
+    freedom: share
+
+  - id: hand-over-the-database
+    text:
+      fr: "Si quelqu'un publie une version enrichie de cette base, la licence l'oblige à m'offrir sa base, ou ses modifications, dans un format lisible par machine."
+      en: "If someone publishes an enriched version of this database, the licence makes them offer me their database, or their changes, in machine-readable form."
+    claims:
+      - {requires: source, when: share-modified}
+    level: 3
+    idea: open-data-is-all-alike
+    freedom: study
+
+  - id: map-mine-data-shared
+    text:
+      fr: "J'enrichis cette base et j'en tire une carte que je vends. Ma carte peut rester « tous droits réservés », mais je dois offrir mes données modifiées."
+      en: "I enrich this database and sell a map drawn from it. My map may stay “all rights reserved”, but I must offer my changed data."
+    claims:
+      - {allows: produce, commercial: true, without: [same-licence]}
+      - {requires: source, when: share-modified}
+    level: 3
+    idea: sa-spreads-to-everything
+    freedom: use
+
+  - id: same-terms-any-format
+    text:
+      fr: "Ma version enrichie de cette base doit être publiée aux mêmes conditions, mais la licence n'exige pas que j'en fournisse un fichier lisible par machine."
+      en: "My enriched version of this database must be published on the same terms, but the licence does not require a machine-readable copy of it."
+    claims:
+      - {requires: same-licence}
+      - {allows: share-modified, without: [source]}
+    level: 3
+    idea: open-data-is-all-alike
+    freedom: improve
+
+  - id: funder-wants-credit
+    text:
+      fr: "Mon article peut servir à tout, même adapté dans un livre payant « tous droits réservés ». Mais il faut me créditer et indiquer ma licence."
+      en: "My article may be used for anything, even adapted into a paid, “all rights reserved” book. But I must be credited and my licence named."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence]}
+      - {requires: credit}
+      - {requires: notice}
+    level: 3
+    idea: open-data-is-all-alike
+    freedom: use
+
+  - id: into-a-cc-by-dataset
+    text:
+      fr: "Je peux fondre toute cette base, créditée, dans la mienne, et publier l'ensemble sous simple licence CC BY, usage commercial compris."
+      en: "I may merge this whole database, credited, into mine, and publish the result under plain CC BY, commercial use included."
+    claims:
+      - {allows: share-modified, commercial: true}
+      - {adaptation-under: CC-BY-4.0}
+    explanation:
+      fr: "Une base à partager dans les mêmes conditions ne peut pas passer sous une licence qui abandonne cette exigence."
+      en: "A share-alike database cannot move to a licence that drops that requirement."
+    level: 3
+    idea: compatibility-goes-both-ways
+    freedom: improve
+
+  - id: open-but-not-mixable
+    text:
+      fr: "Cette base est libre. Pourtant, je ne peux pas la fusionner avec une base CC BY-NC-SA et publier le tout sous CC BY-NC-SA."
+      en: "This database is libre. Yet I may not merge it with a CC BY-NC-SA database and publish the result under CC BY-NC-SA."
+    claims:
+      - {is: free}
+      - {not: {adaptation-under: CC-BY-NC-SA-4.0}}
+    level: 3
+    idea: any-cc-can-be-mixed
+    freedom: improve

@@ -1,0 +1,468 @@
+# A card is a sentence, true or false of each licence. Its claims say the same thing to the reasoner.
+# An explanation is shown on every square, so it must be true of all eight.
+format: 1
+title: {fr: Logiciels, en: Software}
+description:
+  fr: "Des licences permissives aux copylefts, jusqu'au code visible mais non libre et au code sans licence. Une carte va sur une case si toute sa phrase est vraie pour un logiciel placé sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas."
+  en: "From permissive licences through the copylefts to source-available code and code with no licence. A card fits a square if everything it says is true of software under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention."
+squares: [MIT, Apache-2.0, MPL-2.0, LGPL-3.0-only, GPL-3.0-only, AGPL-3.0-only, PolyForm-Noncommercial-1.0.0, all-rights-reserved]
+cards:
+  # Level 1: free or not, and what copyleft is.
+  - id: usb-for-the-class
+    text:
+      fr: "Je peux copier ce jeu, avec son code source et sa licence, sur des clés USB que j'offre à tout le lycée."
+      en: "I may copy this game, with its source code and licence, onto USB sticks that I give to the whole school."
+    claims:
+      - {allows: share}
+    level: 1
+    idea: public-code-is-free
+    freedom: share
+
+  - id: sell-usb-sticks
+    text:
+      fr: "Je peux vendre à mon profit des copies de ce logiciel de dessin, avec son code source et sa licence."
+      en: "I may sell copies of this drawing program for profit, with its source code and licence."
+    claims:
+      - {allows: share, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+    freedom: share
+
+  - id: bakery-accounts
+    text:
+      fr: "La licence permet à n'importe qui d'utiliser ce logiciel pour n'importe quoi, même à une boulangerie pour gérer ses ventes."
+      en: "The licence lets anyone use this program for anything, even a bakery managing its sales."
+    claims:
+      - {freedom: use}
+    level: 1
+    idea: free-means-gratis
+    freedom: use
+
+  - id: tinker-at-home
+    text:
+      fr: "Pour apprendre à programmer, je peux ajouter des niveaux au code de ce jeu, chez moi, sans jamais publier mes modifications."
+      en: "To learn programming, I may add levels to this game's code, at home, and never publish my changes."
+    claims:
+      - {allows: modify, without: [source]}
+    level: 1
+    idea: gpl-forces-publishing
+    freedom: study
+
+  - id: forge-no-permission
+    text:
+      fr: "Ce code est visible sur une forge publique. Il me faut pourtant l'accord de l'autrice pour le republier sur mon site, même gratuitement et crédité."
+      en: "This code is visible on a public forge. Yet I need the author's permission to repost it on my website, even free of charge and credited."
+    claims:
+      - {forbids: share}
+    notes: [public-forge]
+    level: 1
+    idea: public-code-is-free
+    freedom: share
+
+  - id: four-freedoms
+    text:
+      fr: "C'est un logiciel libre : chacun peut l'utiliser, l'étudier, le partager et diffuser ses améliorations, même pour gagner de l'argent."
+      en: "This is free software: anyone may use it, study it, share it and give out improvements, even to make money."
+    claims:
+      - {is: free}
+    level: 1
+    idea: free-means-gratis
+
+  - id: visible-not-free
+    text:
+      fr: "Je peux lire tout le code de cette application en ligne, sans payer. Pourtant, ce n'est pas un logiciel libre."
+      en: "I can read all of this app's code online without paying. Even so, it is not free software."
+    claims:
+      - {not: {is: free}}
+    notes: [public-forge]
+    level: 1
+    idea: public-code-is-free
+    freedom: study
+
+  - id: publish-my-fix
+    text:
+      fr: "J'ai ajouté un mode sombre à cette application. Je peux publier gratuitement ma version, sous la même licence, avec ses sources et ses crédits."
+      en: "I have added a dark mode to this app. I may publish my version for free, under the same licence, with its source and credits."
+    claims:
+      - {allows: share-modified}
+    notes: [credit-is-not-permission]
+    level: 1
+    idea: credit-is-permission
+    freedom: improve
+
+  - id: sell-my-version
+    text:
+      fr: "Je peux améliorer ce logiciel de montage et vendre ma version, sous la même licence, en fournissant tout le code source."
+      en: "I may improve this video editor and sell my version, under the same licence, providing all the source code."
+    claims:
+      - {allows: share-modified, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 1
+    idea: free-means-gratis
+    freedom: improve
+
+  - id: close-and-sell
+    text:
+      fr: "Une entreprise peut modifier les fichiers de ce logiciel et vendre sa version sous licence fermée, sans aucun code source, en conservant les mentions d'origine."
+      en: "A company may change this program's files and sell its version under a closed licence, with no source code, keeping the original notices."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence, source]}
+    level: 1
+    idea: free-always-stays-free
+    freedom: improve
+
+  - id: my-code-stays-free
+    text:
+      fr: "C'est mon code. Chacun peut le modifier, mais qui distribue mes fichiers modifiés doit les laisser libres et en fournir les sources."
+      en: "This is my code. Anyone may change it, but whoever gives out my files, changed, must keep them free and provide their source."
+    claims:
+      - {requires: same-licence}
+      - {requires: source, when: share-modified}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: hobby-yes-business-no
+    text:
+      fr: "La licence autorise ce logiciel de musique pour mes loisirs, copies gratuites aux amis comprises, mais pas pour un usage commercial."
+      en: "The licence allows this music program for my hobby, free copies for friends included, but not for commercial use."
+    claims:
+      - {allows: share}
+      - {not: {freedom: use}}
+    level: 1
+    idea: public-code-is-free
+    freedom: use
+
+  - id: keep-the-licence-file
+    text:
+      fr: "La licence me permet de distribuer gratuitement ce programme, mais elle exige que je transmette ses conditions avec chaque copie."
+      en: "The licence lets me give this program away, but requires me to pass on its terms with every copy."
+    claims:
+      - {allows: share}
+      - {requires: notice}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: share
+
+  - id: ask-before-selling
+    text:
+      fr: "Il me faut l'accord de l'auteur pour vendre des copies de son jeu, même en le citant et en joignant le code source."
+      en: "I need the author's permission to sell copies of his game, even if I credit him and include the source code."
+    claims:
+      - {forbids: share, commercial: true}
+    notes: [credit-is-not-permission]
+    level: 1
+    idea: credit-is-permission
+    freedom: share
+
+  - id: school-project-needs-permission
+    text:
+      fr: "Même pour un projet scolaire, il me faut une autorisation pour modifier ce programme entier et publier gratuitement ma version, créditée, avec ses sources."
+      en: "Even for a school project, I need permission to change this whole program and publish my version for free, credited, with its source."
+    claims:
+      - {forbids: share-modified}
+    notes: [teaching-exception]
+    level: 1
+    idea: school-allows-anything
+    freedom: study
+
+  - id: source-with-the-app
+    text:
+      fr: "Quiconque me distribue ce programme compilé doit, d'après la licence, me donner accès à son code source : je pourrai l'étudier."
+      en: "Under the licence, whoever gives me this compiled program must give me access to its source code, so I can study it."
+    claims:
+      - {requires: source, when: share}
+    level: 1
+    idea: free-means-no-conditions
+    freedom: study
+
+  # Level 2: when duties start, and what may stay closed.
+  - id: company-keeps-changes
+    text:
+      fr: "Une usine peut modifier ce logiciel pour sa production, sur un seul poste hors réseau, et garder ses modifications secrètes."
+      en: "A factory may change this program for its production line, on one offline computer, and keep its changes secret."
+    claims:
+      - {allows: modify, commercial: true, without: [source]}
+    level: 2
+    idea: gpl-forces-publishing
+    freedom: use
+
+  - id: secret-paid-service
+    text:
+      fr: "Une start-up peut faire tourner sa version modifiée sur ses serveurs, en service payant, sans distribuer de copie ni montrer son code."
+      en: "A start-up may run its changed version on its own servers as a paid service, without giving out copies or showing its code."
+    claims:
+      - {allows: host-modified, commercial: true, without: [source]}
+    level: 2
+    idea: gpl-forces-publishing
+    freedom: use
+
+  - id: club-server
+    text:
+      fr: "Notre club peut modifier ce serveur de jeu et l'ouvrir gratuitement à tous, sans distribuer de copie ni fournir le code modifié."
+      en: "Our club may change this game server and open it to everyone for free, without giving out copies or providing the changed code."
+    claims:
+      - {allows: host-modified, without: [source]}
+    level: 2
+    idea: gpl-forces-publishing
+    freedom: use
+
+  - id: users-get-the-source
+    text:
+      fr: "J'utilise à distance une version modifiée de ce logiciel, sans en recevoir de copie. La licence oblige celui qui l'a modifiée à m'offrir ses sources."
+      en: "I use a changed version of this program remotely, without receiving a copy. The licence makes whoever changed it offer me its source."
+    claims:
+      - {requires: source, when: host-modified}
+    level: 2
+    idea: all-copyleft-is-alike
+    freedom: study
+
+  - id: open-paid-service
+    text:
+      fr: "Je peux vendre des abonnements à ma version modifiée de cette messagerie en ligne, en offrant aux utilisateurs ses sources, sous la même licence."
+      en: "I may sell subscriptions to my changed version of this online chat service, offering users its source under the same licence."
+    claims:
+      - {allows: host-modified, commercial: true}
+    notes: [free-is-not-gratis]
+    level: 2
+    idea: free-means-gratis
+    freedom: use
+
+  - id: library-in-closed-game
+    text:
+      fr: "Je peux compiler cette bibliothèque, intacte, dans mon jeu payant au code fermé, en fournissant les sources de la bibliothèque et de quoi la remplacer."
+      en: "I may compile this library, unchanged, into my paid, closed-source game, providing the library's source and a way to replace it."
+    claims:
+      - {allows: link, commercial: true, without: [same-licence]}
+    level: 2
+    idea: all-copyleft-is-alike
+    freedom: use
+
+  - id: whole-program-follows
+    text:
+      fr: "Je peux compiler cette bibliothèque dans l'application que je vends, mais toute mon application doit alors être libre, elle aussi."
+      en: "I may compile this library into the app that I sell, but my whole app must then be free software too."
+    claims:
+      - {allows: link, commercial: true}
+      - {forbids: link, commercial: true, without: [same-licence]}
+    level: 2
+    idea: all-copyleft-is-alike
+    freedom: improve
+
+  - id: binary-only-gift
+    text:
+      fr: "Je peux distribuer gratuitement ce programme compilé, avec sa licence et ses mentions, sans donner aucun accès au code source."
+      en: "I may give away this compiled program, with its licence and notices, without giving any access to the source code."
+    claims:
+      - {allows: share, without: [source]}
+    level: 2
+    idea: free-means-no-conditions
+    freedom: share
+
+  - id: robot-without-source
+    text:
+      fr: "Un fabricant peut vendre des robots contenant ce programme, intact, avec sa licence et ses mentions, sans donner aucun accès au code source."
+      en: "A manufacturer may sell robots containing this program, unchanged, with its licence and notices, without giving any access to the source code."
+    claims:
+      - {allows: share, commercial: true, without: [source]}
+    level: 2
+    idea: free-always-stays-free
+    freedom: share
+
+  - id: permissive-choice
+    text:
+      fr: "J'ai choisi pour mon projet une licence libre sans copyleft : les versions modifiées par d'autres ne sont pas obligées de rester libres."
+      en: "I chose a free licence with no copyleft for my project: other people's changed versions do not have to stay free."
+    claims:
+      - {is: permissive}
+    level: 2
+    idea: free-always-stays-free
+
+  - id: software-bundle
+    text:
+      fr: "Je peux vendre une clé USB réunissant ce logiciel, avec ses sources et sa licence, et mes programmes indépendants, qui restent fermés."
+      en: "I may sell a USB stick holding this program, with its source and licence, beside my own unrelated programs, which stay closed."
+    claims:
+      - {allows: collect, commercial: true, without: [same-licence]}
+    explanation:
+      fr: "Des programmes indépendants, simplement rangés sur le même support, gardent chacun leur licence."
+      en: "Independent programs that merely sit on the same medium each keep their own licence."
+    level: 2
+    idea: sa-spreads-to-everything
+    freedom: share
+
+  - id: study-not-sell
+    text:
+      fr: "La licence m'autorise à étudier ce code et à le modifier pour mes loisirs, mais pas à vendre ma version, même avec ses sources."
+      en: "The licence lets me study this code and change it as a hobby, but not sell my version, even with its source."
+    claims:
+      - {freedom: study}
+      - {forbids: share-modified, commercial: true}
+    level: 2
+    idea: public-code-is-free
+    freedom: study
+
+  - id: private-until-shared
+    text:
+      fr: "Tant que mes essais sur ce code restent chez moi, je ne dois rien. Si je distribue ma version, la licence m'oblige à fournir des sources."
+      en: "While my experiments on this code stay at home, I owe nothing. If I give out my version, the licence makes me provide source code."
+    claims:
+      - {allows: modify, without: [source]}
+      - {requires: source, when: share-modified}
+    level: 2
+    idea: gpl-forces-publishing
+    freedom: study
+
+  - id: paid-coding-course
+    text:
+      fr: "Une formatrice indépendante peut vendre un cours contenant tout le code de ce logiciel, intact, avec sa licence, pour le faire étudier."
+      en: "A freelance trainer may sell a course containing all this program's code, unchanged, with its licence, for students to study."
+    claims:
+      - {allows: collect, commercial: true}
+    level: 2
+    idea: school-allows-anything
+    freedom: study
+
+  # Level 3: the reach of each copyleft, patents and compatibility.
+  - id: copyleft-by-file
+    text:
+      fr: "Le copyleft s'arrête au fichier : ceux que je modifie restent libres, mais mes fichiers entièrement nouveaux peuvent rester fermés, même au cœur de cette bibliothèque."
+      en: "The copyleft stops at the file: those I change stay free, but my brand-new files may stay closed, even at the heart of this library."
+    claims:
+      - {copyleft: file}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: improve
+
+  - id: copyleft-by-library
+    text:
+      fr: "Le copyleft couvre toute cette bibliothèque, même les fichiers que j'y ajoute, mais pas le programme qui se contente de l'appeler."
+      en: "The copyleft covers this whole library, even the files that I add to it, but not a program that merely calls it."
+    claims:
+      - {copyleft: library}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: improve
+
+  - id: copyleft-by-program
+    text:
+      fr: "Le copyleft couvre tout le programme distribué qui intègre ce code. Mais un service en ligne, sans distribution de copie, peut garder ses modifications secrètes."
+      en: "The copyleft covers the whole of any distributed program that includes this code. But an online service that gives out no copies may keep its changes secret."
+    claims:
+      - {copyleft: work}
+      - {allows: host-modified, without: [source]}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: use
+
+  - id: copyleft-by-network
+    text:
+      fr: "J'ai écrit ce réseau social. Ma licence permet d'en héberger une version modifiée, mais oblige à en offrir les sources aux utilisateurs."
+      en: "I wrote this social network. My licence allows hosting a changed version, but requires its source to be offered to its users."
+    claims:
+      - {allows: host-modified}
+      - {requires: source, when: host-modified}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: improve
+
+  - id: weak-copyleft
+    text:
+      fr: "Mon application payante peut utiliser cette bibliothèque et rester fermée. Mais si je distribue la bibliothèque modifiée, ses fichiers doivent rester libres."
+      en: "My paid app may use this library and stay closed. But if I give out the library with changes, its files must stay free."
+    claims:
+      - {allows: link, commercial: true, without: [same-licence]}
+      - {requires: same-licence}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: use
+
+  - id: free-closed-app
+    text:
+      fr: "Je peux compiler cette bibliothèque, intacte, dans mon application de loisir, gratuite mais fermée, en fournissant les sources de la bibliothèque et de quoi la remplacer."
+      en: "I may compile this library, unchanged, into my hobby app, free of charge but closed-source, providing the library's source and a way to replace it."
+    claims:
+      - {allows: link, without: [same-licence]}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: use
+
+  - id: patent-promise
+    text:
+      fr: "Le texte de la licence parle des brevets : il m'accorde expressément le droit d'utiliser ceux des auteurs qui couvrent ce logiciel."
+      en: "The licence's text deals with patents: it expressly grants me the right to use the authors' patents that cover this program."
+    claims:
+      - {is: patent-grant}
+    level: 3
+    idea: free-means-no-conditions
+    freedom: use
+
+  - id: mark-my-changes
+    text:
+      fr: "La licence me laisse distribuer ma version de ce programme, mais m'oblige à y signaler clairement que je l'ai modifié."
+      en: "The licence lets me give out my version of this program, but makes me state clearly in it that I changed it."
+    claims:
+      - {allows: share-modified}
+      - {requires: state-changes}
+    level: 3
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: just-keep-the-notice
+    text:
+      fr: "Je peux vendre ma version fermée de ce code sans même signaler mes modifications : il suffit de garder la mention de copyright et la licence."
+      en: "I may sell my closed version of this code without even flagging my changes: keeping the copyright notice and the licence is enough."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence, source, state-changes]}
+    level: 3
+    idea: free-always-stays-free
+    freedom: share
+
+  - id: closed-but-flagged
+    text:
+      fr: "Je peux vendre ma version de ce code sous licence fermée, sans aucune source, mais la licence m'oblige à signaler les fichiers modifiés."
+      en: "I may sell my version of this code under a closed licence, with no source at all, but the licence makes me flag the changed files."
+    claims:
+      - {allows: share-modified, commercial: true, without: [same-licence, source]}
+      - {requires: state-changes}
+    level: 3
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: no-way-back-to-mit
+    text:
+      fr: "Ce logiciel est libre, mais si je distribue ses fichiers modifiés, je ne peux pas placer mes modifications sous la seule licence MIT."
+      en: "This program is free software, but if I give out its files with changes, I may not put my changes under the MIT licence alone."
+    claims:
+      - {is: free}
+      - {not: {adaptation-under: MIT}}
+    explanation:
+      fr: "Du code MIT peut entrer dans un logiciel à copyleft. Le chemin inverse est fermé."
+      en: "MIT code can go into a copyleft program. There is no way back."
+    level: 3
+    idea: compatibility-goes-both-ways
+    freedom: improve
+
+  - id: author-sells-exceptions
+    text:
+      fr: "Ma licence libre interdit de compiler ma bibliothèque dans un programme distribué fermé. Seule autrice, je peux quand même vendre cette permission à une entreprise."
+      en: "My free licence forbids compiling my library into a distributed closed program. As sole author, I may still sell a company that permission."
+    claims:
+      - {is: free}
+      - {forbids: link, without: [same-licence]}
+      - {is: non-exclusive}
+    notes: [author-not-bound]
+    level: 3
+    idea: author-can-withdraw
+    freedom: share
+
+  - id: approved-open-source
+    text:
+      fr: "Ce code n'est pas seulement lisible par tous : sa licence est reconnue « open source » par l'Open Source Initiative."
+      en: "This code is not just there for anyone to read: its licence is approved as “open source” by the Open Source Initiative."
+    claims:
+      - {is: osi-approved}
+    level: 3
+    idea: public-code-is-free
+    freedom: study
