@@ -28,7 +28,7 @@ def card_json(state: State, card: str, cast: Cast) -> Json:
     return {"text": str(cast.material.card_words(card)), "value": state.setup.values[card]}
 
 
-def _key(seat: int, round: int) -> str:
+def piece_key(seat: int, round: int) -> str:
     """Follows a card from the hand to wherever it goes, without naming it."""
     return f"{seat}.{round}"
 
@@ -39,18 +39,20 @@ def scene(state: State, table: Table, cast: Cast, scored: Table | None = None) -
     def laid(piece: Piece) -> Json:
         guest = piece.guest
         return {
-            "key": _key(piece.seat, piece.round),
+            "key": piece_key(piece.seat, piece.round),
             "seat": piece.seat,
             "card": piece.card and card_json(state, piece.card, cast),
             "locked": piece.locked,
-            "guest": None if guest is None else {"key": _key(guest, state.round), "seat": guest},
+            "guest": None
+            if guest is None
+            else {"key": piece_key(guest, state.round), "seat": guest},
         }
 
     rounds = len(state.setup.piles[0])
     return {
         "row": [piece and laid(piece) for piece in table.row],
-        "front": [[_key(p.seat, p.round) for p in heap] for heap in table.front],
-        "discarded": [[_key(p.seat, p.round) for p in heap] for heap in table.discarded],
+        "front": [[piece_key(p.seat, p.round) for p in heap] for heap in table.front],
+        "discarded": [[piece_key(p.seat, p.round) for p in heap] for heap in table.discarded],
         "scores": [rank.score for rank in standings(scored or table, state.setup.values)],
         "progress": str(t("placement-stage.round", n=min(state.round + 1, rounds), rounds=rounds)),
         "news": [],
@@ -78,7 +80,7 @@ def hand(state: State, seat: int, cast: Cast) -> Json:
     else:
         prompt = t("placement-stage.prompt.card")
     return {
-        "key": _key(seat, state.round),
+        "key": piece_key(seat, state.round),
         "card": action_json(drawn) if is_action(drawn) else card_json(state, drawn, cast),
         "prompt": str(prompt),
         "strict": state.setup.strict,

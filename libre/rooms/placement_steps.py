@@ -7,7 +7,14 @@ from libre.games.placement.scoring import BOARD_POINTS
 from libre.games.placement.state import Event, State, Table
 from libre.games.protocol import Json
 from libre.rooms.answers import Question
-from libre.rooms.placement_scenes import action_json, action_name, card_json, scene, square_name
+from libre.rooms.placement_scenes import (
+    action_json,
+    action_name,
+    card_json,
+    piece_key,
+    scene,
+    square_name,
+)
 from libre.rooms.stage import Cast, Step
 from libre.wording import Text, t
 
@@ -35,7 +42,9 @@ def steps(state: State, events: Sequence[Event], cast: Cast) -> list[Step]:
 def _check(state: State, earlier: Table, beat: list[Event], index: int, cast: Cast) -> Step:
     """A card that fails stays on its square, stamped, until the next step takes it away."""
     check = beat[0]
-    assert check.seat is not None and check.card and check.square is not None
+    assert check.seat is not None
+    assert check.card
+    assert check.square is not None
     name, laid = cast.names[check.seat], check.rule == "R2"
     kind, fits = "laid" if laid else "recheck", bool(check.fits)
 
@@ -61,10 +70,12 @@ def _check(state: State, earlier: Table, beat: list[Event], index: int, cast: Ca
 
 def _action(state: State, beat: list[Event], cast: Cast) -> Step:
     turned = beat[0]
-    assert turned.seat is not None and turned.card
+    assert turned.seat is not None
+    assert turned.card
     name = cast.names[turned.seat]
     if turned.kind == "moved":
-        assert state.swap and turned.square is not None
+        assert state.swap
+        assert turned.square is not None
         first, second = (square_name(at, cast) for at in sorted((state.swap.host, turned.square)))
         caption = t("placement-stage.swapped", name=name, first=first, second=second)
         effects = [t("placement-stage.did.swap")]
@@ -80,7 +91,8 @@ def _action(state: State, beat: list[Event], cast: Cast) -> Step:
 
 
 def _effect(event: Event, cast: Cast) -> Text:
-    assert event.seat is not None and event.card
+    assert event.seat is not None
+    assert event.card
     if event.kind == "returned":
         assert event.square is not None
         name = cast.names[event.seat]
@@ -98,15 +110,18 @@ def _action_scene(state: State, beat: list[Event], cast: Cast) -> Json:
     """A card that left the row rests in its return zone until the next step."""
     turned, table = beat[0], beat[-1].table
     assert turned.card
+    assert turned.seat is not None
     shown = scene(state, table, cast)
     zones: dict[str, Json] = {}
     for event in beat:
         if event.kind == "returned" and event.square in (-1, len(table.row)):
-            assert event.seat is not None and event.card
+            assert event.seat is not None
+            assert event.card
             piece = next(p for p in reversed(table.front[event.seat]) if p.card == event.card)
             key = shown["front"][event.seat].pop(table.front[event.seat].index(piece))
             card = card_json(state, event.card, cast)
             side = "left" if event.square == -1 else "right"
             zones[side] = {"key": key, "seat": event.seat, "card": card}
     spot = None if any(event.kind == "moved" for event in beat) else turned.square
-    return {**shown, "zones": zones, "spot": spot, "action": action_json(turned.card)}
+    action = {**action_json(turned.card), "key": piece_key(turned.seat, state.round)}
+    return {**shown, "zones": zones, "spot": spot, "action": action}

@@ -23,7 +23,8 @@ class Tally(NamedTuple):
 
 def play_out(setup: Json, bots: Sequence[Bot]) -> tuple[list[Move], tuple[int, ...]]:
     """The moves and the winners of a game, one bot a seat. A bad move raises `IllegalMove`."""
-    state, moves = GAME.start(setup), []
+    state = GAME.start(setup)
+    moves: list[Move] = []
     while seats := GAME.to_move(state):
         move = bots[seats[0]](GAME.view(state, seats[0]))
         if isinstance(move, Mapping):

@@ -4,7 +4,7 @@ from typing import Any
 
 from libre.games.placement import moves, scoring
 from libre.games.placement.setup import read_setup
-from libre.games.placement.state import Event, Heaps, Piece, State, Table, turn_order
+from libre.games.placement.state import Event, Heaps, Piece, State, Table, is_action, turn_order
 from libre.games.protocol import Json
 
 LETTERS = "ABCDE"
@@ -53,7 +53,7 @@ class Placement:
             "row": [piece and piece._asdict() for piece in table.row],
             "front": [[piece.card for piece in heap] for heap in table.front],
             "discarded": [[piece.card for piece in heap] for heap in table.discarded],
-            "values": {card: setup.values[card] for card in named if card in setup.values},
+            "values": {card: setup.values[card] for card in named if card and not is_action(card)},
             "scores": [rank.score for rank in scoring.standings(table, setup.values)],
             "moves": [] if seat is None else self.legal_moves(state, seat),
         }

@@ -1,0 +1,57 @@
+# The frame round both games.
+value: {fr: "Valeur {n}", en: "Value {n}"}
+fits: {fr: "Cette carte convient-elle à cette licence ?", en: "Does this card fit this licence?"}
+which: {fr: "À quelle licence cette carte convient-elle ?", en: "Which licence does this card fit?"}
+more: {fr: En savoir plus, en: More about this}
+whole-verdict: {fr: Le verdict complet, en: The whole verdict}
+votes: {fr: Les réponses, en: The answers}
+everyone: {fr: La table, en: The table}
+right: {fr: · juste, en: · right}
+wrong: {fr: · faux, en: · wrong}
+next: {fr: Continuer, en: Continue}
+skip-vote: {fr: Passer au verdict, en: Go to the verdict}
+overrule: {fr: Inverser le verdict, en: Overrule}
+restore: {fr: Rétablir le verdict, en: Restore the verdict}
+awaited: {fr: "On attend {names}…", en: "Waiting for {names}…"}
+is-awaited: {fr: "(doit jouer)", en: "(to play)"}
+over: {fr: Partie terminée, en: Game over}
+paused: {fr: Partie en pause, en: Game paused}
+paused-why: {fr: Le professeur a mis la partie en pause., en: The teacher has paused the game.}
+verdict: {fr: Le verdict, en: The verdict}
+action: {fr: Une action !, en: An action!}
+question: {fr: Une question !, en: A question!}
+vote: {fr: La table vote, en: The table votes}
+your-turn: {fr: À vous de jouer, en: Your turn}
+all-play: {fr: Tout le monde joue, en: Everyone plays}
+turn: {fr: "À {name} de jouer", en: "{name} to play"}
+seats: {fr: Les joueurs, en: The players}
+you: {fr: Vous, en: You}
+bot: {fr: Un robot joue, en: A bot is playing}
+away: {fr: hors ligne, en: offline}
+score: {fr: "Score : ", en: "Score: "}
+seconds: {fr: "{n} s", en: "{n} s"}
+rules: {fr: Règles, en: Rules}
+undo: {fr: Annuler le coup, en: Undo}
+finish: {fr: Terminer, en: Finish}
+finish-now: {fr: Terminer maintenant, en: Finish now}
+finish-sure:
+  fr: "Terminer la partie maintenant ? Les points sont comptés tels qu'ils sont."
+  en: "Finish the game now? The scores are counted as they stand."
+curtain: {fr: "Passez l'écran à {name}", en: "Hand the screen to {name}"}
+look-away: {fr: "Les autres, ne regardez pas !", en: "Everyone else, look away!"}
+lift: {fr: "Je suis {name} : jouer", en: "I am {name}: play"}
+stand-in: {fr: Un robot joue à votre place., en: A bot is playing your seat.}
+take-back: {fr: Reprendre ma place, en: Take my seat back}
+won: {fr: "{names} {n|gagne|gagnent} !", en: "{names} {n|wins|win}!"}
+stopped:
+  fr: "Partie arrêtée : {names} {n|est|sont} en tête."
+  en: "Game stopped: {names} {n|leads|lead}."
+review: {fr: Les erreurs à revoir, en: Mistakes to go over}
+mistakes-of: {fr: "{name} {n} {n|erreur|erreurs}", en: "{name} {n} {n|mistake|mistakes}"}
+no-mistake: {fr: "{name} : aucune erreur.", en: "{name}: no mistakes."}
+mistake-number: {fr: "{name} : erreur {at} sur {n}", en: "{name}: mistake {at} of {n}"}
+mistake-laid: {fr: Carte posée sur, en: Card laid on}
+mistake-said-yes: {fr: A répondu « oui » pour, en: Answered “yes” for}
+mistake-said-no: {fr: A répondu « non » pour, en: Answered “no” for}
+mistake-back: {fr: Erreur précédente, en: Previous mistake}
+mistake-next: {fr: Erreur suivante, en: Next mistake}

@@ -1,0 +1,93 @@
+/* The placement game's board: the row of squares, and beneath it the hand or the frame's panel. */
+
+import { h } from "../kit/dom.js";
+import { icon, seatSymbol } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { textCard } from "../table/card.js";
+import { fitted } from "../table/fit.js";
+import { panelView } from "../table/panel.js";
+import { awaited } from "../table/seats.js";
+import { actionCard, heap } from "./pieces.js";
+import { rowView } from "./row.js";
+import { rules } from "./rules.js";
+
+/**
+ * @typedef {import("../table/types.js").View} View
+ * @typedef {import("../table/types.js").Frame} Frame
+ */
+
+/** @param {View} view */
+function news({ table }) {
+  /** @type {string[]} */
+  const lines = table.scene.news;
+  return (
+    lines.length > 0 &&
+    fitted("place-news", [
+      h("p.place-news-title", t("placement.news")),
+      h("ul", lines.map((line) => h("li", line))),
+    ])
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {View} view
+ * @param {number} seat
+ */
+function handPanel({ play }, view, seat) {
+  const { key, card, prompt, moves, strict, keep_points: points } = view.you.hand;
+  /** @type {{do: string} | undefined} */
+  const aside = moves.find((/** @type {object} */ move) => !("square" in move));
+  const keeping = aside?.do === "keep";
+  return panelView({
+    key: `hand ${key} ${moves[0].do === "swap"}`,
+    title: [seatSymbol(seat), t("placement.hand", { name: view.table.players[seat].name })],
+    focus: true,
+    figure: card.action ? actionCard(card, seat, key) : textCard(card, seat, { "data-slide": key }),
+    body: [
+      h("p.place-prompt.table-large", prompt),
+      strict && keeping && h("p.place-strict.notice", t("placement.strict")),
+      aside &&
+        h(
+          "div.place-aside",
+          h(
+            "button",
+            { class: { primary: moves.length === 1 }, onclick: () => play(aside) },
+            icon(keeping ? "cards" : "next"),
+            keeping ? t("placement.keep", { n: points }) : t("placement.pass"),
+          ),
+          keeping && moves.length > 1 && h("p.muted.small", t("placement.stakes")),
+        ),
+      news(view),
+    ],
+  });
+}
+
+/** @param {View} view */
+function waitingPanel(view) {
+  const seats = view.table.waiting.map(seatSymbol);
+  const body = [h("p.place-awaited", seats), news(view)];
+  return panelView({ key: "waiting", title: awaited(view), focus: true, body });
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {import("../table/types.js").Board}
+ */
+export function board(frame) {
+  return {
+    draw(view, panel) {
+      const { hand, seat } = view.you;
+      const own = () => (hand && seat !== null ? handPanel(frame, view, seat) : waitingPanel(view));
+      // The panel comes first for the keyboard: one reads a card, then looks for its square.
+      return h("div.place", panel ?? own(), rowView(frame, view));
+    },
+    rules,
+    plate: ({ table: { scene } }, seat) => [
+      heap("front", scene.front[seat]),
+      heap("discarded", scene.discarded[seat]),
+    ],
+    figure: ({ table: { scene, step } }) =>
+      scene.action && actionCard(scene.action, step?.seat ?? null, scene.action.key),
+  };
+}

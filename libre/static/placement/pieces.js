@@ -1,0 +1,69 @@
+/* The placement game's cards: on a square, in a heap, or held up. */
+
+import { h } from "../kit/dom.js";
+import { icon, seatSymbol } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { largeCard, valueDisc } from "../table/card.js";
+
+/**
+ * @typedef {{key: string, seat: number, card: import("../table/types.js").Card | null,
+ *   locked?: boolean, guest?: {key: string, seat: number} | null}} Piece
+ * @typedef {{action: string, name: string, text: string}} Action
+ */
+
+/**
+ * A card on the row. Its face exists only once it has been turned up.
+ * @param {Piece} piece
+ * @param {boolean} [fits] The verdict to stamp on it.
+ */
+export function pieceView({ key, seat, card, locked, guest }, fits) {
+  return h(
+    `span.place-piece.seat-${seat}`,
+    { key, "data-slide": key, class: { up: card }, "aria-hidden": true },
+    h(
+      "span.place-sides",
+      h("span.place-back", icon(`seat-${seat}`)),
+      card &&
+        h(
+          "span.place-face",
+          h("span.place-corners", valueDisc(card.value), seatSymbol(seat)),
+          h("span.place-words", card.text),
+        ),
+    ),
+    locked && h("span.place-lock", icon("lock")),
+    guest &&
+      h(
+        `span.place-guest.seat-${guest.seat}`,
+        { "data-slide": guest.key },
+        icon(`seat-${guest.seat}`),
+      ),
+    fits !== undefined && h(`span.place-stamp.${fits ? "yes" : "no"}`, icon(fits ? "yes" : "no")),
+  );
+}
+
+/**
+ * @param {Action} action
+ * @param {number | null} seat
+ * @param {string} key
+ */
+export function actionCard({ action, name, text }, seat, key) {
+  const face = [h("p.place-emblem", icon(action)), h("p", name), h("p.place-effect", text)];
+  const corner = h("span.place-kind", t("placement.action"));
+  return largeCard(seat, corner, face, { "data-slide": key });
+}
+
+/**
+ * @param {"front" | "discarded"} kind
+ * @param {string[]} keys
+ */
+export function heap(kind, keys) {
+  const label = t(`placement.${kind}`, { n: keys.length });
+  return (
+    keys.length > 0 &&
+    h(
+      `span.place-heap.${kind}`,
+      { key: kind, role: "img", "aria-label": label, title: label },
+      keys.map((key) => h("span", { key, "data-slide": key }, kind === "discarded" && icon("no"))),
+    )
+  );
+}

@@ -1,0 +1,108 @@
+/* The row of licence squares, between its two return zones. */
+
+import { h } from "../kit/dom.js";
+import { icon, pictograms } from "../kit/icons.js";
+import { sheetView } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { pieceView } from "./pieces.js";
+
+/**
+ * @typedef {import("../table/types.js").View} View
+ * @typedef {import("../table/types.js").Frame} Frame
+ * @typedef {import("./pieces.js").Piece} Piece
+ */
+
+/**
+ * What lies on a square, in words.
+ * @param {View} view
+ * @param {Piece | null} piece
+ */
+function describe({ table }, piece) {
+  if (!piece) return t("placement.empty");
+  const { seat, card, locked, guest } = piece;
+  const { name } = table.players[seat];
+  return [
+    card ? t("placement.face-up", { name, ...card }) : t("placement.face-down", { name }),
+    locked && t("placement.locked"),
+    guest && t("placement.guest", { name: table.players[guest.seat].name }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {Frame} frame
+ * @param {View} view
+ * @param {number} at
+ */
+function squareView({ ctx, play }, view, at) {
+  const { squares, scene } = view.table;
+  const { id, short, name } = squares[at];
+  /** @type {Piece | null} */
+  const piece = scene.row[at];
+  const { hand } = view.you;
+  const move = hand?.moves.find((/** @type {{square?: number}} */ m) => m.square === at);
+  const wasteful = move && piece && !hand.card.action;
+  const verb = wasteful ? "waste" : move?.do;
+  const lying = describe(view, piece);
+  const open = () =>
+    ctx.dialog(short, () => [
+      piece && h(`p.table-quote.seat-${piece.seat}`, lying),
+      ctx.await("licence.sheet", { id }, sheetView),
+    ]);
+  const spot = scene.spot === at;
+  const content = piece ? pieceView(piece, spot ? scene.fits : undefined) : move && icon("plus");
+  const label = `${t(`placement.slot-${verb ?? "look"}`, { square: short })} ${lying}`;
+  return h(
+    "div.place-square",
+    { key: id, class: { spot } },
+    h(
+      "button.place-sign",
+      { title: name, "aria-label": t("placement.summary", { square: short }), onclick: open },
+      pictograms(squares[at].pictograms),
+      h("span.place-name", short),
+    ),
+    h(
+      "button.place-slot",
+      {
+        class: { legal: move && !wasteful },
+        "aria-label": label,
+        // Tab goes to the moves. A square's sign tells the rest.
+        tabindex: move ? null : -1,
+        onclick: move ? () => play(move) : open,
+      },
+      content,
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {"left" | "right"} side
+ */
+function zone({ table }, side) {
+  const piece = table.scene.zones?.[side];
+  return h(
+    `div.place-zone.${side}`,
+    { key: side, role: "img", "aria-label": t("placement.zone-label") },
+    icon("undo"),
+    h("span.place-zone-name", t("placement.zone")),
+    h("span.place-berth", piece && pieceView(piece)),
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {View} view
+ */
+export function rowView(frame, view) {
+  const count = view.table.squares.length;
+  const style = { "--squares": count, "--folded": count > 4 ? Math.min(5, Math.ceil(count / 2)) : count };
+  return h(
+    "div.place-row",
+    { role: "group", "aria-label": view.table.title || t("placement.board"), style },
+    zone(view, "left"),
+    h("div.place-squares", view.table.squares.map((_, at) => squareView(frame, view, at))),
+    zone(view, "right"),
+  );
+}

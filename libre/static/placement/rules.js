@@ -1,0 +1,26 @@
+/* The rules, as a player needs them. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+
+const ACTIONS = { shift: "shift-right", jump: "jump-right", swap: "swap", lock: "lock" };
+
+export function rules() {
+  /** @param {string} name */
+  const part = (name) => [
+    h("h3", t(`placement.rules.${name}-title`)),
+    h("p", t(`placement.rules.${name}`)),
+  ];
+  const actions = Object.entries(ACTIONS).map(([name, picture]) =>
+    h("li", icon(picture), h("span", t(`placement.rules.${name}`))),
+  );
+  return h(
+    "div.place-rules",
+    ["aim", "play", "reveal", "actions"].map(part),
+    h("ul", actions),
+    h("p", t("placement.rules.recheck")),
+    part("score"),
+    h("p.muted.small", t("placement.rules.origin")),
+  );
+}

@@ -1,0 +1,85 @@
+/* The bar above a table: where the game stands, the timer, and the host's buttons. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { status } from "./seats.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * Counts down between two views.
+ * @param {import("../kit/mount.js").Context} ctx
+ */
+function countdown(ctx) {
+  /** @type {import("./types.js").You | undefined} */
+  let last;
+  let [deadline, ticking] = [0, 0];
+  ctx.onClose(() => clearTimeout(ticking));
+  /** @param {View} view */
+  return ({ you }) => {
+    clearTimeout(ticking);
+    if (you.seconds === null) return null;
+    if (you !== last) [last, deadline] = [you, Date.now() + you.seconds * 1000];
+    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+    if (left) ticking = setTimeout(ctx.redraw, (deadline - Date.now()) % 1000 || 1000);
+    return h(
+      "span.table-timer",
+      { role: "timer", class: { late: left <= 10 } },
+      icon("clock"),
+      t("table.seconds", { n: left }),
+    );
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {(() => unknown) | false} onclick
+ */
+function tool(name, onclick) {
+  const label = t(`table.${name}`);
+  return h(
+    "button.quiet",
+    { key: name, title: label, disabled: !onclick, onclick },
+    icon(name),
+    h("span.table-label", label),
+  );
+}
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {import("./types.js").Order} order
+ * @param {() => void} showRules
+ */
+export function topBar(ctx, order, showRules) {
+  const timer = countdown(ctx);
+
+  async function finish() {
+    if (await ctx.confirm(t("table.finish-sure"), t("table.finish-now"))) await order({ do: "finish" });
+  }
+
+  /**
+   * @param {View} view
+   * @param {import("./types.js").Child} tools
+   */
+  return (view, tools) => {
+    const { table, you } = view;
+    return h(
+      "div.table-bar",
+      h(
+        "h2.table-status",
+        h("span.table-progress", table.scene.progress),
+        " ",
+        h("span.table-now", status(view)),
+      ),
+      timer(view),
+      h(
+        "div.table-tools",
+        tool("rules", showRules),
+        you.host && tool("undo", you.can.includes("undo") && (() => order({ do: "undo" }))),
+        you.host && tool("finish", you.can.includes("finish") && finish),
+        tools,
+      ),
+    );
+  };
+}

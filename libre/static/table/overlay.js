@@ -1,0 +1,8 @@
+/* Lays the frame's panel over a board that has no room of its own for it. */
+
+import { h } from "../kit/dom.js";
+
+/** @param {import("./types.js").Child} panel */
+export function overlay(panel) {
+  return panel ? h("div.table-overlay", panel) : null;
+}

@@ -1,0 +1,99 @@
+/* One step of a game: a card turned up, an action, or a question, with its votes and buttons. */
+
+import { h } from "../kit/dom.js";
+import { icon, seatSymbol } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { fitted } from "./fit.js";
+import { panelView } from "./panel.js";
+import { questionPanel } from "./question.js";
+import { awaited } from "./seats.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").Step} Step
+ * @typedef {import("./types.js").Order} Order
+ */
+
+/**
+ * @param {View} view
+ * @param {Step} step
+ */
+function votes({ table }, { question, result }) {
+  if (!result?.votes.length) return null;
+  const several = (question?.squares.length ?? 0) > 1;
+  const chips = result.votes.map(({ seat, square, said, right }) => {
+    const name = seat === null ? t("table.everyone") : table.players[seat].name;
+    const choice = several
+      ? question?.squares.find(({ id }) => id === square)?.short
+      : t(said ? "common.yes" : "common.no");
+    return h(
+      "li",
+      { class: right ? "right" : "wrong", title: name },
+      seat !== null && seatSymbol(seat),
+      h("span", { class: { "visually-hidden": seat !== null } }, name),
+      h("b", choice),
+      h("span", t(right ? "table.right" : "table.wrong")),
+    );
+  });
+  return h("ul.table-votes", { "aria-label": t("table.votes") }, chips);
+}
+
+/**
+ * @param {View} view
+ * @param {Step} step
+ * @param {Order} order
+ */
+function buttons(view, { result }, order) {
+  const { can } = view.you;
+  const next = () => order({ do: "next" });
+  const overrule = () => order({ do: "overrule" });
+  const idle = !can.includes(result ? "next" : "vote");
+  return [
+    idle && h("p.table-awaited.muted", awaited(view)),
+    can.includes("overrule") &&
+      h(
+        "button.table-overrule.quiet",
+        { onclick: overrule },
+        icon("edit"),
+        t(result?.overruled ? "table.restore" : "table.overrule"),
+      ),
+    can.includes("next") &&
+      (result
+        ? h("button.table-next.primary", { onclick: next, focus: true }, t("table.next"), icon("next"))
+        : h("button.table-skip.quiet", { onclick: next }, icon("scales"), t("table.skip-vote"))),
+  ];
+}
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {Order} order
+ */
+export function stepPanel(ctx, order) {
+  /** A view never tells a vote before the verdict, so the page remembers its own.
+   * @type {{token: string, choice: import("./types.js").Choice} | null} */
+  let cast = null;
+
+  /**
+   * @param {View} view
+   * @param {Step} step
+   * @param {import("./types.js").Child} figure
+   */
+  return (view, step, figure) => {
+    const { key, seat, caption, question, result } = step;
+    const { token, can } = view.you;
+    const actions = buttons(view, step, order);
+    if (!question) {
+      const title = [seat !== null && seatSymbol(seat), caption];
+      const body = fitted("table-effect", h("p.table-large", result?.outcome));
+      return panelView({ key, title, figure, body, foot: actions });
+    }
+    /** @param {import("./types.js").Choice} choice */
+    async function vote(choice) {
+      if (await order({ do: "vote", ...choice })) cast = { token, choice };
+    }
+    const answer = can.includes("vote") ? vote : undefined;
+    const chosen = !answer && cast?.token === token ? cast.choice : null;
+    const aside = votes(view, step);
+    return questionPanel({ ctx, key, caption, question, seat, result, answer, chosen, aside, actions });
+  };
+}

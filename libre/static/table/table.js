@@ -1,0 +1,134 @@
+/* The frame round either game, on any screen. It draws a room's view and sends its commands. */
+
+import { h } from "../kit/dom.js";
+import { icon, seatSymbol } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { board as placement } from "../placement/board.js";
+import { topBar } from "./bar.js";
+import { endingPanel, headline } from "./ending.js";
+import { panelView } from "./panel.js";
+import { plates, status } from "./seats.js";
+import { stepPanel } from "./step.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").Order} Order
+ * @typedef {import("./types.js").Child} Child
+ */
+
+/** @type {Record<string, (frame: import("./types.js").Frame) => import("./types.js").Board>} */
+const BOARDS = { placement };
+
+/** What a screen reader is told when the view changes. @param {View} view */
+function announcement(view) {
+  const { step, ending, scene } = view.table;
+  if (ending) return [headline(view, ending)];
+  if (!step) return [scene.news?.at(-1), status(view), view.you.hand?.card?.text];
+  const verdicts = step.result?.verdicts.map(({ verdict }) => verdict.headline) ?? [];
+  return [step.caption, step.question?.card.text, ...verdicts, step.result?.outcome];
+}
+
+/**
+ * A panel that stops play on this screen: the pause or the curtain.
+ * @param {View} view
+ * @param {Order} order
+ */
+function interlude({ table, you }, order) {
+  if (table.paused && !you.host && !table.ending) {
+    const body = [h("p.table-emblem", icon("pause")), h("p.table-large", t("table.paused-why"))];
+    return panelView({ key: "pause", title: t("table.paused"), focus: true, body });
+  }
+  if (you.seat === null || !you.can.includes("lift")) return null;
+  const { name } = table.players[you.seat];
+  const lift = { onclick: () => order({ do: "lift" }), focus: true };
+  return panelView({
+    key: `curtain ${you.token}`,
+    title: t("table.curtain", { name }),
+    body: [h("p.table-emblem", seatSymbol(you.seat)), h("p.table-large", t("table.look-away"))],
+    foot: h("button.primary.big", lift, t("table.lift", { name })),
+  });
+}
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {(command: object) => Promise<unknown>} send Rejects with a refusal.
+ * @param {{tools?: () => Child, fill?: boolean}} [options] `fill`: the table has the whole window.
+ * @returns {(view: View) => Child}
+ */
+export function table(ctx, send, options = {}) {
+  /** @type {View} */
+  let view;
+  /** @type {{board: import("./types.js").Board, ending: ReturnType<typeof endingPanel>,
+   *   step: ReturnType<typeof stepPanel>}} */
+  let game;
+  /** @type {{message: string, token: string} | null} */
+  let refusal = null;
+
+  /** @type {Order} */
+  async function order(command) {
+    const { token } = view.you;
+    refusal = null;
+    try {
+      await send({ ...command, token, seen: view.table.seen });
+      return true;
+    } catch (error) {
+      refusal = { message: /** @type {Error} */ (error).message, token };
+      return false;
+    } finally {
+      ctx.redraw();
+    }
+  }
+
+  const bar = topBar(ctx, order, () => ctx.dialog(t("table.rules"), () => game.board.rules(view)));
+
+  function panel() {
+    const { step, ending } = view.table;
+    if (ending) return game.ending(view, ending);
+    return interlude(view, order) ?? (step && game.step(view, step, game.board.figure?.(view)));
+  }
+
+  function notices() {
+    const takeBack = { onclick: () => order({ do: "return" }), focus: true };
+    const dismiss = { onclick: () => (refusal = null), "aria-label": t("common.close") };
+    return [
+      view.you.can.includes("return") &&
+        h(
+          "div.table-stand-in.notice",
+          h("p", { role: "status" }, icon("robot"), " ", t("table.stand-in")),
+          h("button.primary", takeBack, t("table.take-back")),
+        ),
+      refusal?.token === view.you.token &&
+        h(
+          "div.table-refusal.notice.no",
+          h("p", { role: "alert" }, refusal.message),
+          h("button.quiet", dismiss, icon("no")),
+        ),
+    ];
+  }
+
+  return (fresh) => {
+    if (fresh.table.id !== view?.table.id || fresh.table.game !== view.table.game) {
+      const board = BOARDS[fresh.table.game]({ ctx, play: (move) => order({ do: "move", move }) });
+      game = { board, ending: endingPanel(), step: stepPanel(ctx, order) };
+      refusal = null;
+    }
+    view = fresh;
+    const said = announcement(view).filter(Boolean);
+    return h(
+      "div.table",
+      { key: view.table.id, class: { fill: options.fill } },
+      h(
+        "div.table-frame",
+        bar(view, options.tools?.()),
+        notices(),
+        !game.board.ownSeats && plates(view, game.board),
+        h("div.table-board", game.board.draw(view, panel())),
+        h(
+          "div.table-live.visually-hidden",
+          { "aria-live": "polite" },
+          said.map((words) => h("p", { key: words }, words)),
+        ),
+      ),
+    );
+  };
+}
