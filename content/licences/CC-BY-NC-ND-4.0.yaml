@@ -1,0 +1,11 @@
+extends: [families/cc-by-nc-nd, families/cc-4.0, families/cc-4.0-nc, families/cc-4.0-nd]
+short: CC BY-NC-ND 4.0
+name:
+  fr: Creative Commons Attribution - Pas d'Utilisation Commerciale - Pas de Modification 4.0 International
+  en: Creative Commons Attribution-NonCommercial-NoDerivatives 4.0 International
+url:
+  fr: https://creativecommons.org/licenses/by-nc-nd/4.0/deed.fr
+  en: https://creativecommons.org/licenses/by-nc-nd/4.0/deed.en
+text:
+  fr: https://creativecommons.org/licenses/by-nc-nd/4.0/legalcode.fr
+  en: https://creativecommons.org/licenses/by-nc-nd/4.0/legalcode.en

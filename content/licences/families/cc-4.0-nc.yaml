@@ -1,0 +1,2 @@
+forbids:
+  commercial: 2(a)(1)

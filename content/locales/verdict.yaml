@@ -1,0 +1,89 @@
+# The referee's sentences about acts and freedoms.
+under.licence: {fr: "sous {short}", en: "under {short}"}
+under.dedication: {fr: "avec {short}", en: "with {short}"}
+under.expired: {fr: dans le domaine public, en: in the public domain}
+under.reserved: {fr: quand tous les droits sont réservés, en: when all rights are reserved}
+
+act.use: {fr: "utiliser {thing} pour soi", en: "use {thing} privately"}
+act.modify: {fr: "modifier {thing} pour soi", en: "change {thing} privately"}
+act.share: {fr: diffuser des copies à l'identique, en: give out unchanged copies}
+act.share-modified: {fr: diffuser une version modifiée, en: give out a changed version}
+act.host-modified: {fr: faire tourner une version modifiée comme service en ligne, en: run a changed version as an online service}
+act.collect: {fr: "diffuser {thing} sans modification au sein d'un ensemble", en: "give out {thing} unchanged within a collection"}
+act.convert: {fr: "diffuser {thing} dans un autre format", en: "give out {thing} in another format"}
+act.excerpt: {fr: diffuser un long extrait, en: give out a long extract}
+act.quote: {fr: publier une courte citation, en: publish a short quotation}
+act.synchronise: {fr: "diffuser une vidéo qui a {thing} pour bande-son", en: "give out a video with {thing} as its soundtrack"}
+act.link: {fr: "diffuser un programme qui utilise {thing} comme bibliothèque", en: "give out a program that uses {thing} as a library"}
+act.embed: {fr: "diffuser un document qui embarque {thing}", en: "give out a document that embeds {thing}"}
+act.produce: {fr: publier une carte ou un graphique qui reprend une grande partie des données, en: publish a map or a chart that takes much of the data}
+act.add-drm: {fr: diffuser des copies verrouillées par un DRM, en: give out copies locked with DRM}
+act.add-restrictions: {fr: diffuser des copies en ajoutant ses propres interdictions, en: give out copies with added restrictions}
+
+duty.credit: {fr: citer l'auteur, en: credit the author}
+duty.notice: {fr: mentionner la licence, en: keep the licence notice}
+duty.state-changes: {fr: signaler les modifications, en: state the changes}
+duty.same-licence: {fr: garder la même licence, en: keep the same licence}
+duty.source: {fr: fournir les sources, en: provide the source}
+without.credit: {fr: sans citer l'auteur, en: without crediting the author}
+without.notice: {fr: sans mentionner la licence, en: without the licence notice}
+without.state-changes: {fr: sans signaler les modifications, en: without stating the changes}
+without.same-licence: {fr: sous d'autres conditions, en: under other terms}
+without.source: {fr: sans fournir les sources, en: without providing the source}
+commercially: {fr: dans un but commercial, en: for a commercial purpose}
+
+"yes": {fr: "{under}, on peut {act}{even}{but}.", en: "{under}, you may {act}{even}{but}."}
+even: {fr: ", même {extras}", en: ", even {extras}"}
+but: {fr: ", mais il faut {duties}", en: ", but you must {duties}"}
+but-moral:
+  fr: " ; en France, le droit moral demande pourtant de le nommer"
+  en: "; in France, though, moral rights still call for the author's name"
+"no": {fr: "{under}, on ne peut pas {act}{cause}.", en: "{under}, you may not {act}{cause}."}
+cause: {fr: "{before} {cause}", en: "{before} {cause}"}
+nor: {fr: "{before}, ni {cause}", en: "{before}, nor {cause}"}
+cause.commercial: {fr: dans un but commercial, en: for a commercial purpose}
+cause.sell-alone: {fr: en vente à part, en: for sale on their own}
+depends:
+  fr: "{under}, on ne peut {act}{how} que {on}."
+  en: "{under}, you may {act}{how} only {on}."
+on.adaptation:
+  fr: si le résultat ne compte pas comme une adaptation, ce que le texte ne tranche pas
+  en: if the result does not count as an adaptation, which the text does not settle
+quotation:
+  fr: "{under}, on ne peut citer ainsi que si la citation est courte, sert le propos et nomme l'auteur et la source : c'est alors la loi qui le permet."
+  en: "{under}, you may quote in this way only if the quotation is short, serves your point and names the author and the source: the law itself then allows it."
+
+remedy:
+  fr: "Pour en avoir le droit : {steps}. Sinon, il faut l'accord de l'auteur."
+  en: "To be allowed: {steps}. Otherwise you need the author's permission."
+remedy.ask:
+  fr: "Pour en avoir le droit : demander l'accord de l'auteur, ou de ceux qui détiennent ses droits."
+  en: "To be allowed: ask the author, or whoever holds the rights, for permission."
+remedy.unchanged: {fr: "diffuser {thing} sans l'adapter", en: "give out {thing} without adapting it"}
+remedy.commercial: {fr: renoncer au but commercial, en: drop the commercial purpose}
+remedy.sell-alone: {fr: diffuser gratuitement ou avec un logiciel, en: give it out for free or together with software}
+remedy.add-drm: {fr: retirer le verrou, en: remove the lock}
+remedy.add-restrictions: {fr: n'ajouter aucune interdiction, en: add no restriction}
+notes: {fr: "À savoir :", en: "Worth knowing:"}
+
+freedom.use: {fr: "d'utiliser, pour n'importe quel usage", en: "to use, for any purpose"}
+freedom.study: {fr: d'étudier et de modifier pour soi, en: to study and to change for yourself}
+freedom.share: {fr: "de diffuser des copies, même en les vendant", en: "to give out copies, even for money"}
+freedom.improve: {fr: "de diffuser des versions modifiées, même en les vendant", en: "to give out changed versions, even for money"}
+freedom.yes: {fr: "{under}, on a la liberté {freedom}.", en: "{under}, you have the freedom {freedom}."}
+freedom.no: {fr: "{under}, on n'a pas la liberté {freedom}.", en: "{under}, you do not have the freedom {freedom}."}
+free.yes:
+  fr: "{under}, {thing} est libre : chacun peut l'utiliser, l'étudier, en diffuser des copies et des versions modifiées, même en les vendant."
+  en: "{under}, {thing} is free: anyone may use it, study it, and give out copies and changed versions, even for money."
+free.no: {fr: "{under}, {thing} n'est pas libre : {why}.", en: "{under}, {thing} is not free: {why}."}
+free.nothing: {fr: il faut demander avant de diffuser quoi que ce soit, en: you must ask before giving out anything}
+free.commercial: {fr: l'usage commercial est exclu, en: commercial use is ruled out}
+free.use: {fr: certains usages sont exclus ou entravés, en: some uses are ruled out or obstructed}
+free.improve: {fr: on ne peut pas diffuser de version modifiée, en: changed versions may not be given out}
+
+sheet.free: {fr: Libre., en: Free.}
+sheet.not-free: {fr: Pas libre., en: Not free.}
+sheet.allows: {fr: "Permis :", en: "Allowed:"}
+sheet.requires: {fr: "Obligatoire :", en: "Required:"}
+sheet.forbids: {fr: "Pas permis :", en: "Not allowed:"}
+sheet.notes: {fr: "À savoir :", en: "Worth knowing:"}

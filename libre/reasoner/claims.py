@@ -1,0 +1,232 @@
+"""What a card says of a licence. The reasoner judges any claim on any licence."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from libre.errors import Error
+from libre.reasoner import acts, traits
+from libre.reasoner.facts import Licence
+from libre.reasoner.findings import Question, one_of, question, shown
+from libre.reasoner.freedoms import judge_freedom
+from libre.reasoner.notes import note
+from libre.reasoner.verdicts import Answer, Sentences, Verdict, worst
+from libre.reasoner.vocabulary import ACTS, DUTIES, FREEDOMS, REACHES
+from libre.wording import Text, listed, t
+
+Find = Callable[[str], Licence]
+_OPPOSITE: dict[Answer, Answer] = {"yes": "no", "no": "yes", "depends": "depends"}
+
+
+class Claim(ABC):
+    @abstractmethod
+    def judge(self, licence: Licence) -> Verdict: ...
+
+    @abstractmethod
+    def to_data(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def worded(self, sense: str) -> Text:
+        """As a label. `sense` is `yes`, or `no` for the opposite claim."""
+
+    @property
+    def words(self) -> Text:
+        return self.worded("yes")
+
+    def negated(self) -> "Claim":
+        return Not(self)
+
+
+@dataclass(frozen=True)
+class Allows(Claim):
+    asked: Question
+
+    def judge(self, licence: Licence) -> Verdict:
+        return acts.answer(licence, self.asked)
+
+    def to_data(self) -> dict[str, Any]:
+        options = {"commercial": self.asked.commercial, "without": list(self.asked.without)}
+        return {"allows": self.asked.act} | {key: value for key, value in options.items() if value}
+
+    def worded(self, sense: str) -> Text:
+        act, extras = acts.act_words(self.asked.act), acts.circumstances(self.asked)
+        return t(f"claims.allows.{sense}", act=Sentences((act, listed(extras))) if extras else act)
+
+
+@dataclass(frozen=True)
+class Requires(Claim):
+    duty: str
+    when: str | None = None
+
+    def judge(self, licence: Licence) -> Verdict:
+        return traits.judge_duty(licence, self.duty, self.when)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"requires": self.duty} | ({"when": self.when} if self.when else {})
+
+    def worded(self, sense: str) -> Text:
+        words = t(f"claims.requires.{sense}", duty=t(f"verdict.duty.{self.duty}"))
+        return t("claims.when", claim=words, act=acts.act_words(self.when)) if self.when else words
+
+
+@dataclass(frozen=True)
+class Is(Claim):
+    trait: str
+
+    def judge(self, licence: Licence) -> Verdict:
+        return traits.TRAITS[self.trait](licence)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"is": self.trait}
+
+    def worded(self, sense: str) -> Text:
+        return t(f"claims.is.{self.trait}.{sense}")
+
+
+@dataclass(frozen=True)
+class Freedom(Claim):
+    freedom: str
+
+    def judge(self, licence: Licence) -> Verdict:
+        return judge_freedom(licence, self.freedom)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"freedom": self.freedom}
+
+    def worded(self, sense: str) -> Text:
+        return t(f"claims.freedom.{sense}", freedom=t(f"verdict.freedom.{self.freedom}"))
+
+
+@dataclass(frozen=True)
+class Copyleft(Claim):
+    reach: str
+    or_wider: bool = False
+
+    @property
+    def _key(self) -> str:
+        return "copyleft-at-least" if self.or_wider else "copyleft"
+
+    def judge(self, licence: Licence) -> Verdict:
+        wider = REACHES[REACHES.index(self.reach) :]
+        return traits.judge_copyleft(licence, wider if self.or_wider else wider[:1])
+
+    def to_data(self) -> dict[str, Any]:
+        return {self._key: self.reach}
+
+    def worded(self, sense: str) -> Text:
+        return t(f"claims.{self._key}.{sense}", reach=t(f"claims.reach.{self.reach}"))
+
+
+@dataclass(frozen=True)
+class AdaptationUnder(Claim):
+    target: Licence
+
+    def judge(self, licence: Licence) -> Verdict:
+        from libre.reasoner.remix import adaptation_under
+
+        return adaptation_under(licence, self.target)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"adaptation-under": self.target.id}
+
+    def worded(self, sense: str) -> Text:
+        return t(f"claims.adaptation-under.{sense}", under=self.target.under)
+
+
+@dataclass(frozen=True)
+class Not(Claim):
+    """A headline states what is true of the licence, so only the answer turns over."""
+
+    claim: Claim
+
+    def judge(self, licence: Licence) -> Verdict:
+        verdict = self.claim.judge(licence)
+        return replace(verdict, answer=_OPPOSITE[verdict.answer], duties=(), fix=None)
+
+    def to_data(self) -> dict[str, Any]:
+        data = self.claim.to_data()
+        return {"forbids": data.pop("allows"), **data} if "allows" in data else {"not": data}
+
+    def worded(self, sense: str) -> Text:
+        return self.claim.worded("no" if sense == "yes" else "yes")
+
+    def negated(self) -> Claim:
+        return self.claim
+
+
+_OPTIONS = {
+    "allows": ("commercial", "without"),
+    "forbids": ("commercial", "without"),
+    "requires": ("when",),
+    "is": (),
+    "freedom": (),
+    "copyleft": (),
+    "copyleft-at-least": (),
+    "adaptation-under": (),
+    "not": (),
+}
+_FLAGS = {"true": True, "yes": True, "oui": True, "false": False, "no": False, "non": False}
+
+
+def _head(data: object) -> tuple[str, Mapping[str, Any]]:
+    """The one key that says what kind of claim this is."""
+    heads = [key for key in _OPTIONS if key in data] if isinstance(data, Mapping) else []
+    if not isinstance(data, Mapping) or len(heads) != 1:
+        raise Error(t("claims.shape", known=", ".join(_OPTIONS)))
+    for key in data:
+        if key != heads[0] and key not in _OPTIONS[heads[0]]:
+            raise Error(t("claims.stray-key", name=shown(key), head=heads[0]))
+    return heads[0], data
+
+
+def read_claim(data: object, find: Find) -> Claim:
+    """The claim that a mapping spells. `find` gives the licence for an id."""
+    head, fields = _head(data)
+    value = fields[head]
+    match head:
+        case "not":
+            if _head(value)[0] == "not":
+                raise Error(t("claims.double-not"))
+            return read_claim(value, find).negated()
+        case "allows" | "forbids":
+            flag = fields.get("commercial", False)
+            flag = _FLAGS.get(flag.lower(), flag) if isinstance(flag, str) else flag
+            claim = Allows(question(value, flag, fields.get("without")))
+            return claim if head == "allows" else claim.negated()
+        case "requires":
+            when = one_of(fields["when"], ACTS, "claims.unknown-act") if "when" in fields else None
+            return Requires(one_of(value, tuple(DUTIES), "claims.unknown-duty"), when)
+        case "is":
+            return Is(one_of(value, tuple(traits.TRAITS), "claims.unknown-trait"))
+        case "freedom":
+            return Freedom(one_of(value, FREEDOMS, "claims.unknown-freedom"))
+        case "adaptation-under":
+            return AdaptationUnder(find(shown(value)))
+        case _:
+            return Copyleft(one_of(value, REACHES, "claims.unknown-reach"), head != "copyleft")
+
+
+@lru_cache(maxsize=8192)
+def holds(claim: Claim, licence: Licence) -> Answer:
+    return claim.judge(licence).answer
+
+
+def judge_claims(claims: Iterable[Claim], licence: Licence, notes: Iterable[str] = ()) -> Verdict:
+    """Do all the claims hold? The verdict explains those that decide, then adds these `notes`."""
+    verdicts = [claim.judge(licence) for claim in claims]
+    answer = worst(verdict.answer for verdict in verdicts)
+    deciding = [verdict for verdict in verdicts if verdict.answer == answer]
+    headlines = tuple(dict.fromkeys(verdict.words for verdict in deciding))
+    reasons = dict.fromkeys(reason for verdict in deciding for reason in verdict.reasons)
+    remarks = [*map(note, notes), *(remark for verdict in deciding for remark in verdict.notes)]
+    return Verdict(
+        answer,
+        # One claim that fails is enough to say why the card does not fit.
+        Sentences(headlines[:1] if answer == "no" else headlines),
+        tuple(reasons),
+        tuple(dict.fromkeys(duty for verdict in deciding for duty in verdict.duties)),
+        deciding[0].fix if len(deciding) == 1 else None,
+        tuple(remark for remark in dict.fromkeys(remarks) if remark not in reasons),
+    )

@@ -1,0 +1,134 @@
+"""Compares an act with a licence's facts. `acts` puts the findings into words."""
+
+from dataclasses import dataclass, field
+
+from libre.errors import Error
+from libre.reasoner.facts import Duty, Fact, Licence, Right
+from libre.reasoner.verdicts import Answer
+from libre.reasoner.vocabulary import ACTS, DUTIES, SPECIAL_ACTS
+from libre.wording import Text, t
+
+# What is given out is the work alone: not a collection, and nothing of one's own.
+_ALONE = ("share", "convert")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """An act, whether it is for money, and the duties that the person skips."""
+
+    act: str
+    commercial: bool = False
+    without: tuple[str, ...] = ()
+
+
+def shown(value: object) -> str:
+    """A user's value, short enough for a message."""
+    return str(value)[:60] if isinstance(value, str | int | float | None) else type(value).__name__
+
+
+def one_of(value: object, known: tuple[str, ...], key: str) -> str:
+    if not isinstance(value, str) or value not in known:
+        raise Error(t(key, name=shown(value), known=", ".join(known)))
+    return value
+
+
+def question(act: object, commercial: object = False, without: object = ()) -> Question:
+    """A checked question. `without` is one duty or several."""
+    if not isinstance(commercial, bool):
+        raise Error(t("claims.not-a-flag", name=shown(commercial)))
+    if without is None:
+        without = ()
+    several = isinstance(without, list | tuple | set | frozenset)
+    given = list(without) if several else [without]  # type: ignore[call-overload]
+    skipped = {one_of(duty, tuple(DUTIES), "claims.unknown-duty") for duty in given}
+    return Question(
+        one_of(act, ACTS, "claims.unknown-act"),
+        commercial,
+        tuple(duty for duty in DUTIES if duty in skipped),
+    )
+
+
+@dataclass
+class Findings:
+    """`doubts` pairs each fact that leaves the answer open with what it depends on."""
+
+    plain: str
+    grounds: list[Fact] = field(default_factory=list)
+    refusals: list[Right] = field(default_factory=list)
+    owed: list[Duty] = field(default_factory=list)
+    skipped: dict[str, Fact] = field(default_factory=dict)
+    doubts: list[tuple[Fact, Text]] = field(default_factory=list)
+
+    @property
+    def answer(self) -> Answer:
+        return "no" if self.obstacles else "depends" if self.doubts else "yes"
+
+    @property
+    def obstacles(self) -> list[Fact]:
+        return [*self.refusals, *self.skipped.values()]
+
+    def weigh(self, right: Right) -> None:
+        if right.answer == "no":
+            self.refusals.append(right)
+        elif right.on is not None:
+            self.doubts.append((right, right.on))
+        else:
+            self.grounds.append(right)
+
+
+def _rights_at_stake(licence: Licence, asked: Question, plain: str) -> list[Right]:
+    names = [plain]
+    if asked.act in SPECIAL_ACTS and (needed := SPECIAL_ACTS[asked.act].needs):
+        names.append(needed)
+    # When the act itself is refused, its purpose is beside the point.
+    if asked.commercial and licence.rights[plain].answer != "no":
+        names.append("commercial")
+        if plain in (*_ALONE, "share-modified"):
+            names.append("sell-alone")
+    return [licence.rights[name] for name in names if name in licence.rights]
+
+
+def _examine_as(licence: Licence, asked: Question, plain: str) -> Findings:
+    found = Findings(plain)
+    for right in _rights_at_stake(licence, asked, plain):
+        found.weigh(right)
+    if licence.rights[plain].answer == "no":
+        return found
+    counting = licence.counts.get(asked.act)
+    for name, duty in licence.duties.items():
+        if plain not in duty.acts or (counting and name in counting.spares):
+            continue
+        if name not in asked.without:
+            found.owed.append(duty)
+        elif duty.unless is None:
+            found.skipped[name] = duty
+        else:
+            found.doubts.append((duty, duty.unless))
+    # A mere copy has no part of one's own: other terms would fall on the work itself.
+    closing = licence.rights.get("add-restrictions")
+    if "same-licence" in asked.without and plain in _ALONE and closing and closing.answer == "no":
+        found.skipped.setdefault("same-licence", closing)
+    return found
+
+
+def examine(licence: Licence, asked: Question) -> Findings:
+    if asked.act in licence.counts:
+        return _examine_as(licence, asked, licence.counts[asked.act].act)
+    readings = SPECIAL_ACTS[asked.act].readings if asked.act in SPECIAL_ACTS else (asked.act,)
+    lenient, strict = (_examine_as(licence, asked, plain) for plain in (readings[0], readings[-1]))
+    if lenient.answer == strict.answer:
+        return lenient
+    stricter = [*strict.obstacles, *(fact for fact, _ in strict.doubts)]
+    lenient.doubts += [(fact, t("verdict.on.adaptation")) for fact in stricter]
+    return lenient
+
+
+def duties_at_stake(licence: Licence, act: str) -> tuple[str, ...]:
+    """The duties whose skipping would change the answer about this act."""
+    usual = examine(licence, Question(act))
+    return tuple(
+        duty
+        for duty in DUTIES
+        if (found := examine(licence, Question(act, without=(duty,)))).answer != usual.answer
+        or len(found.doubts) > len(usual.doubts)
+    )
