@@ -10,14 +10,14 @@ from libre.games.race.views import seen_state
 
 _OVERDRIVEN = ("move", "gain", "push", "buy")
 STYLES = {
-    1: Style(width=1, positions=60, overdriven=("push",), blur=0.6),
+    1: Style(width=1, positions=60, overdriven=("push",), blur=0.9),
     2: Style(width=2, positions=150, overdriven=_OVERDRIVEN, rivalry=0.2, blur=0.3),
     3: Style(width=10, positions=600, overdriven=_OVERDRIVEN, rivalry=0.7, blur=0.001),
 }
 FORESIGHT = {2: 5, 3: 4, 4: 3}
 """By number of seats: how many plans the best level follows through the next round."""
 GLANCE = Style(width=2, positions=80, overdriven=("move", "buy"), rivalry=0.7)
-PATIENCE = 24
+PATIENCE = 18
 """After this many rounds a bot stops hindering rivals, so that pushes cannot go on for ever."""
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from libre.games.race.actions import POSSIBLE, Action, Payment, single_payments
-from libre.games.race.board import side_of
-from libre.games.race.bots.outlook import ahead, card_speed
+from libre.games.race.board import NEIGHBOURS, side_of
+from libre.games.race.bots.outlook import ahead, card_speed, is_blocked
 from libre.games.race.cards import CARDS, SLOT, lacking
 from libre.games.race.ranking import routes
 from libre.games.race.state import BASE, State, woken_on
@@ -35,20 +35,16 @@ def _moves(state: State) -> list[Action]:
     return [a for a in possible if a in forward or a[1] not in free or woken_on(state, a[2])]
 
 
-def _pushes(state: State) -> list[Action]:
-    """A rival backwards, a partner forwards, anyone out of the way."""
+def _pushes(state: State, hinders: bool) -> list[Action]:
+    """Anyone out of a blocked disc's way, a partner forwards and, if it `hinders`, a rival back."""
     side = side_of(state.seats, state.turn)
-    blocking = {tile for route in routes(state, state.turn) for tile in ahead(*route)}
-    goals = {
-        disc: (goal, seat in side)
-        for seat in range(state.seats)
-        for disc, goal in routes(state, seat)
-    }
-    return [
-        (do, disc, to)
-        for do, disc, to in POSSIBLE["push"](state)
-        if disc in blocking or (to in ahead(disc, goals[disc][0])) == goals[disc][1]
-    ]
+    ways = [ahead(*route) for route in routes(state, state.turn) if is_blocked(state, *route)]
+    wanted = {tile: frozenset(NEIGHBOURS[tile]) for way in ways for tile in way}
+    for seat in range(state.seats) if hinders else side:
+        for disc, goal in routes(state, seat):
+            way = ahead(disc, goal)
+            wanted.setdefault(disc, way if seat in side else frozenset(NEIGHBOURS[disc]) - way)
+    return [push for push in POSSIBLE["push"](state) if push[2] in wanted.get(push[1], ())]
 
 
 def _swaps(state: State) -> list[Action]:
@@ -70,15 +66,17 @@ def _trades(state: State) -> list[Action]:
     return trades if len(trades) <= _TRADES else [*trades[: _TRADES - 1], trades[-1]]
 
 
-_SHORTLISTS = POSSIBLE | {"move": _moves, "push": _pushes, "swap": _swaps, "trade": _trades}
+_SHORTLISTS = POSSIBLE | {"move": _moves, "swap": _swaps, "trade": _trades}
 
 
-def options(state: State, overdriven: tuple[str, ...]) -> Iterator[tuple[Action, Payment]]:
+def options(
+    state: State, overdriven: tuple[str, ...], hinders: bool
+) -> Iterator[tuple[Action, Payment]]:
     """Only the kinds of action in `overdriven` are ever paid with an overdrive."""
     pair = _cheapest_overdrive(state)
     for do, shortlist in _SHORTLISTS.items():
         # A card is spent before a base action, which could do all that the card does and more.
         singles = single_payments(state, do)
         if payment := singles[0] if singles else pair if do in overdriven else None:
-            for action in shortlist(state):
+            for action in _pushes(state, hinders) if do == "push" else shortlist(state):
                 yield action, payment

@@ -7,19 +7,19 @@ from libre.games.race.board import NEIGHBOURS, SIDES, TILES, Tile, distance, sid
 from libre.games.race.cards import CARDS, Purse, lacking
 from libre.games.race.market import Pile
 from libre.games.race.ranking import routes
-from libre.games.race.state import State
+from libre.games.race.state import State, owner_at
 
 WON = 1000.0
 
 # Speeds are in steps a turn. The figures were tuned by play.
-CARD_SPEED = {"move": 0.6, "gain": 0.3, "push": 0.25}
+CARD_SPEED = {"move": 0.8, "gain": 0.45, "push": 0.38}
 GROWTH = 0.12
 """The speed that a seat can expect to add at each turn by going on buying."""
-RESOURCE_SPEED = 0.04
+RESOURCE_SPEED = 0.03
 USEFUL_RESOURCES = 4
-PROMISE = (0.5, 0.2, 0.0)
+PROMISE = (0.4, 0.22, 0.0)
 """The share of a market card's speed that counts already, by the resources lacking for it."""
-UNSEEN_PROMISE = 0.1
+UNSEEN_PROMISE = 0.2
 """The speed promised by a market that was just reset."""
 DETOUR = 1.6
 """The steps that a blocked disc is charged. Over 1, so that stepping aside is progress."""
@@ -49,20 +49,26 @@ def _speed(hand: Pile) -> float:
 
 @lru_cache(maxsize=1024)
 def _promise(purse: Purse, market: Pile) -> float:
-    """The speed that a purse is about to buy. Always less than the card itself would give."""
+    """The speed that a purse is about to buy."""
     held = min(sum(purse), USEFUL_RESOURCES)
     unseen = UNSEEN_PROMISE if held >= 2 else 0.0
     best = max((card_speed(c) * PROMISE[lacking(purse, c)] for c in market), default=unseen)
     return best + RESOURCE_SPEED * held
 
 
+def is_blocked(state: State, disc: Tile, goal: Tile) -> bool:
+    """Whether other seats' discs stand on every tile ahead of `disc`."""
+    for tile in _AHEAD[disc, goal]:
+        owner = owner_at(state, tile)
+        if tile == goal or owner is None or disc in state.discs[owner]:
+            return False
+    return True
+
+
 def _steps(state: State, seat: int) -> list[float]:
     """For each disc of `seat`, nearest first."""
-    others = {disc for each, discs in enumerate(state.discs) if each != seat for disc in discs}
     return sorted(
-        distance(disc, goal) + (DETOUR if goal not in way and way <= others else 0.0)
-        for disc, goal in routes(state, seat)
-        for way in [ahead(disc, goal)]
+        [distance(*route) + DETOUR * is_blocked(state, *route) for route in routes(state, seat)]
     )
 
 

@@ -53,7 +53,7 @@ def plans(start: State, style: Style, dice: Random) -> list[Plan]:
         depth += 1
         children = []
         for _, parent, first in beam:
-            for option in options(parent, style.overdriven):
+            for option in options(parent, style.overdriven, hinders=style.rivalry > 0):
                 state = perform(parent, *option, [])
                 if option[0][0] == "reset":
                     state = state._replace(market=(), deck=())
