@@ -1,0 +1,27 @@
+"""Boards and their cards."""
+
+import os
+
+from libre.library import cards
+from libre.library.boards import FIRST, Board, all_boards, open_board
+from libre.library.names import read_name
+from libre.reasoner.facts import Licence
+from libre.reasoner.verdicts import Verdict
+
+
+def board(name: str | os.PathLike[str] | Board = FIRST) -> Board:
+    """A board by its name (see `boards`), or from a CSV, XLSX, ODS or YAML file.
+
+    Raises `BadFile`, whose `faults` are all that is wrong with the file.
+    """
+    return open_board(name)
+
+
+def boards() -> tuple[Board, ...]:
+    """The built-in boards, then those saved from the dashboard."""
+    return all_boards()
+
+
+def judge(card: cards.Card, licence: str | Licence) -> Verdict:
+    """Whether a card fits a licence, and why."""
+    return cards.judge(card, read_name(licence))

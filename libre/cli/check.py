@@ -1,0 +1,18 @@
+"""`libre check FILE`."""
+
+import click
+
+from libre.library.boards import open_board
+from libre.wording import t
+
+
+@click.command(help=str(t("boards.check-help")))
+@click.argument("file")
+def command(file: str) -> None:
+    board = open_board(file)
+    names = {square.id: square.short for square in board.squares}
+    lines = [str(board), ""]
+    for number, card in enumerate(board.cards, 1):
+        lines += [f"{number}. {card}", "   " + ", ".join(names[id] for id in board.fits(card))]
+    lines += ["", *map(str, board.remarks()), str(t("boards.check-passed"))]
+    click.echo("\n".join(lines))

@@ -1,0 +1,120 @@
+"""The board editor. A draft is the data of a YAML board, and passes the same checks."""
+
+from typing import Any
+
+from libre.desk import operation
+from libre.desk.boards import summary
+from libre.errors import BadFile, Fault
+from libre.games.protocol import Json
+from libre.library import limits
+from libre.library.boards import board_from_data, named_board, save_board
+from libre.library.cards import Card, default_value, judge, read_card, squares_where
+from libre.library.checks import CardPlace
+from libre.library.fields import Field
+from libre.library.files.text import excerpt
+from libre.library.ideas import all_ideas
+from libre.library.licences import by_id
+from libre.library.squares import read_squares
+from libre.reasoner.claims import Claim
+from libre.reasoner.facts import Licence
+from libre.reasoner.menu import menu
+from libre.reasoner.notes import note, note_ids
+from libre.reasoner.vocabulary import FREEDOMS
+from libre.wording import t
+
+
+def _claim(claim: Claim) -> Json:
+    return {"data": claim.to_data(), "text": str(claim.words)}
+
+
+@operation("editor.choices")
+def choices() -> Json:
+    return {
+        "claims": [
+            {"title": str(title), "claims": [_claim(claim) for claim in claims]}
+            for title, claims in menu()
+        ],
+        "ideas": [{"id": idea.id, "text": str(idea.belief)} for idea in all_ideas()],
+        "freedoms": [{"id": id, "text": str(t(f"boards.freedom-{id}"))} for id in FREEDOMS],
+        "notes": [{"id": id, "text": note(id).text} for id in note_ids()],
+        "limits": {
+            "title": limits.TITLE,
+            "description": limits.DESCRIPTION,
+            "text": limits.CARD_TEXT,
+            "explanation": limits.EXPLANATION,
+            "squares": limits.MAX_SQUARES,
+            "claims": limits.MAX_CLAIMS,
+            "notes": limits.MAX_NOTES,
+            "value": limits.MAX_VALUE,
+            "level": limits.MAX_LEVEL,
+        },
+    }
+
+
+@operation("editor.open")
+def open_draft(id: str, copy: bool) -> Json:
+    board = named_board(id)
+    data = board.to_data()
+    if copy:
+        room = limits.TITLE - len(str(t("boards.copy-of", title="")))
+        data["title"] = str(t("boards.copy-of", title=excerpt(board.title, room)))
+        data["description"] = board.description
+    return data
+
+
+@operation("editor.square")
+def square(id: str) -> Json:
+    licence = by_id(id)
+    return {"id": id, "short": licence.short, "pictograms": list(licence.pictograms)}
+
+
+def _read(squares: list[str], card: dict[str, Any]) -> tuple[Card, tuple[Licence, ...]]:
+    """A card that is still being written, on a row that may still be too short."""
+    row = read_squares(Field(squares))
+    entry = Field(card | {"text": "…"})
+    found, _ = read_card(entry, row)
+    if entry.faults:
+        causes = [Fault(cause) for _, cause in entry.faults]
+        raise BadFile(t("boards.bad-board", count=len(causes)), causes)
+    return found, row.licences
+
+
+@operation("editor.fits")
+def fits(squares: list[str], card: dict[str, Any]) -> Json:
+    """Where a card's claims or ticks put it, and what would keep it out of a deck."""
+    found, row = _read(squares, card)
+    yes, depends = (
+        [square.id for square in squares_where(answer, found, row)] for answer in ("yes", "depends")
+    )
+    return {
+        "answers": {
+            each.id: "yes" if each.id in yes else "depends" if each.id in depends else "no"
+            for each in row
+        },
+        "claims": [
+            {"text": str(claim.words), "data": claim.to_data(), "opposite": _claim(claim.negated())}
+            for claim in found.claims
+        ],
+        "value": default_value(len(yes), len(row)),
+        "problem": "undecided" if depends else None if yes else "nowhere",
+    }
+
+
+@operation("editor.verdict")
+def verdict(squares: list[str], card: dict[str, Any], square: str) -> Json:
+    return judge(_read(squares, card)[0], by_id(square)).to_json()
+
+
+@operation("editor.save")
+def save(board: dict[str, Any], id: str | None) -> Json:
+    """`{saved}`, or else `{message, faults}` with the index of the card that each concerns."""
+    try:
+        return {"saved": summary(save_board(board_from_data(board), id))}
+    except BadFile as error:
+        faults = [
+            {"text": str(fault), "card": fault.where.index}
+            if isinstance(fault.where, CardPlace)
+            else {"text": str(fault), "card": None}
+            for fault in error.faults
+        ]
+        return {"message": str(error.words), "faults": faults}
