@@ -113,6 +113,9 @@ score:
 scoring:
   fr: "Une carte sur le plateau vaut 3 points. Devant soi, la première en vaut 2, les suivantes 1."
   en: "A card on the board scores 3. In front, the first scores 2 and each further one 1."
+face-down:
+  fr: Les cartes encore cachées ne rapportent rien.
+  en: Cards that are still face down score nothing.
 tie:
   fr: "{names} sont à égalité avec {n} {n|point|points} : on compare les valeurs rouges sur le plateau."
   en: "{names} are level on {n} {n|point|points}, so the red values on the board are compared."

@@ -35,8 +35,8 @@ undo: {fr: Annuler le coup, en: Undo}
 finish: {fr: Terminer, en: Finish}
 finish-now: {fr: Terminer maintenant, en: Finish now}
 finish-sure:
-  fr: "Terminer la partie maintenant ? Les points sont comptés tels qu'ils sont."
-  en: "Finish the game now? The scores are counted as they stand."
+  fr: "Terminer la partie maintenant et compter les points ?"
+  en: "Finish the game now and count the scores?"
 curtain: {fr: "Passez l'écran à {name}", en: "Hand the screen to {name}"}
 look-away: {fr: "Les autres, ne regardez pas !", en: "Everyone else, look away!"}
 lift: {fr: "Je suis {name} : jouer", en: "I am {name}: play"}

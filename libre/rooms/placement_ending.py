@@ -23,7 +23,10 @@ def ending(state: State, cast: Cast) -> Json:
             front_points=front_points(front),
         )
         lines.append({"seat": seat, "score": ranks[seat].score, "text": str(text)})
-    notes = [t("placement-stage.scoring"), *_tie_break(ranks, order, cast)]
+    notes = [t("placement-stage.scoring")]
+    if any(piece and piece.card is None for piece in state.table.row):
+        notes.append(t("placement-stage.face-down"))
+    notes += _tie_break(ranks, order, cast)
     return {"lines": lines, "notes": [str(note) for note in notes]}
 
 

@@ -31,3 +31,5 @@
  * @property {(view: View) => Child} [figure] The picture of a step that has no question.
  * @property {boolean} [ownSeats] The board draws the seats, so the frame draws no plates.
  */
+
+export {};
