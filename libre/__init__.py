@@ -16,7 +16,7 @@ _AREAS = {
     "boards": ("board", "boards", "judge"),
     "tools": ("referee", "workshop", "chooser", "compare", "credit_maker"),
     "records": ("replay",),
-    "games": ("play", "race", "join"),
+    "games": ("play", "race", "join", "dashboard"),
     "reports": ("debrief",),
     "course": ("exercise", "revise", "tournament"),
     "settings": ("set_language",),

@@ -10,3 +10,9 @@ bad-upload:
 our-fault:
   fr: Le jeu a rencontré une erreur et n'a rien changé. Le détail est dans le journal du serveur.
   en: The game met an error and changed nothing. The details are in the server's log.
+domain-works: {fr: "Textes, images, musique", en: "Texts, pictures, music"}
+domain-software: {fr: Logiciels, en: Software}
+domain-data: {fr: Données, en: Data}
+domain-font: {fr: Polices de caractères, en: Fonts}
+domain-hardware: {fr: Matériel, en: Hardware}
+domain-documentation: {fr: Documentation, en: Documentation}

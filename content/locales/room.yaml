@@ -31,3 +31,13 @@ bad-choice:
 bad-range:
   fr: "« {what} » doit être un nombre entier de {low} à {high}, et non {value}."
   en: "“{what}” must be a whole number from {low} to {high}, not {value}."
+saved-game: {fr: Partie enregistrée, en: Saved game}
+answer-first:
+  fr: "Une question attend sa réponse : lisez « .question », puis appelez « .answer(…) »."
+  en: "A question is waiting: read “.question”, then call “.answer(…)”."
+other-game:
+  fr: "Cette partie est celle de l'autre jeu : ouvrez-la avec libre.{function}(record=…)."
+  en: "This record is of the other game: open it with libre.{function}(record=…)."
+bad-address:
+  fr: "« {address} » n'est ni un code ni l'adresse d'une classe. Recopiez ce qui est affiché au tableau."
+  en: "“{address}” is neither a code nor the address of a class. Copy what is shown on the board."

@@ -1,10 +1,29 @@
-"""The plain summary of a licence, which any square opens."""
+"""Licences for any page: their list, their names, and the summary that a square opens."""
 
 from libre.desk import operation
 from libre.games.protocol import Json
-from libre.library.licences import by_id
+from libre.library.licences import all_licences, by_id
+from libre.library.names import read_name
+from libre.wording import t
 
 
 @operation("licence.sheet")
 def sheet(id: str) -> Json:
     return by_id(id).to_json()
+
+
+@operation("licence.list")
+def listing() -> list[Json]:
+    groups: dict[str, list[Json]] = {}
+    for licence in all_licences():
+        groups.setdefault(licence.domain, []).append({"id": licence.id, "short": licence.short})
+    return [
+        {"title": str(t(f"calls.domain-{domain}")), "licences": licences}
+        for domain, licences in groups.items()
+    ]
+
+
+@operation("licence.read")
+def read(name: str) -> Json:
+    licence = read_name(name)
+    return {"id": licence.id, "note": licence.note}

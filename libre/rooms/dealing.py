@@ -1,17 +1,18 @@
 """Starts a game from what a teacher or a student asked for."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from libre.errors import Error
 from libre.games.records import GAMES
+from libre.library.boards import Board
+from libre.library.cards import Card
 from libre.rooms.answers import KNOWLEDGE
 from libre.rooms.material import Material
-from libre.rooms.play import MODES, Dealt, Play, Player, begin
+from libre.rooms.play import MODES, Dealt, Mode, Play, Player, begin
 from libre.rooms.stage import Options, stage_named
-from libre.wording import Text, listed, speaking, t
-from libre.wording.text import Bilingual
+from libre.wording import listed, t
 
 MAX_TURN_LIMIT = 500
 
@@ -37,15 +38,13 @@ def check_options(game: str, options: Options) -> None:
         check_range("turn_limit", options.turn_limit, 1, MAX_TURN_LIMIT)
 
 
-def board_title(options: Options) -> Text:
-    with speaking("fr"):
-        french = str(options.board.title)
-    with speaking("en"):
-        return Bilingual(french, str(options.board.title))
+def material_of(board: Board, cards: Iterable[Card]) -> Material:
+    squares = tuple(square.id for square in board.squares)
+    return Material(board.id, board.title_words, squares, {card.id: card for card in cards})
 
 
 def deal(
-    game: str, options: Options, players: Sequence[Player], mode: str, seed: int | None = None
+    game: str, options: Options, players: Sequence[Player], mode: Mode, seed: int | None = None
 ) -> Play:
     check_options(game, options)
     check_choice("mode", mode, MODES)
@@ -56,12 +55,7 @@ def deal(
     check_range("seed", seed, 0, 2**53)
     stage = stage_named(game)
     dealt = stage.deal(options, Random(seed))
-    material = Material(
-        options.board.id,
-        board_title(options),
-        tuple(square.id for square in options.board.squares),
-        {card.id: card for card in dealt.cards},
-    )
+    material = material_of(options.board, dealt.cards)
     return begin(Dealt(stage, dealt.setup, material, mode, seed), players)
 
 

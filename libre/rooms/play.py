@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from libre.games.protocol import Json, Move
 from libre.games.records import positions
@@ -13,6 +13,7 @@ from libre.rooms.material import Material
 from libre.rooms.stage import Cast, History, Stage, Step
 from libre.wording import Text, t
 
+Mode = Literal["open", "curtain", "devices"]
 MODES = ("open", "curtain", "devices")
 """One screen with open hands; one screen with secret hands; a device for each seat."""
 HISTORY = 40
@@ -34,7 +35,7 @@ class Dealt:
     stage: Stage[Any]
     setup: Json
     material: Material
-    mode: str
+    mode: Mode
     seed: int
 
 
@@ -75,7 +76,7 @@ class Play:
             player.name or t("room.bot" if player.bot else "room.team", name=t(f"room.seat-{seat}"))
             for seat, player in enumerate(self.players)
         )
-        return Cast(names, self.dealt.material)
+        return Cast(names, self.dealt.material, self.answers)
 
     @property
     def step(self) -> Step | None:

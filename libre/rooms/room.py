@@ -30,7 +30,7 @@ HOST = Actor(host=True)
 SPECTATOR = Actor()
 
 
-def read_vote(question: Question, seat: int | None, command: Mapping[str, Any]) -> Vote:
+def _read_vote(question: Question, seat: int | None, command: Mapping[str, Any]) -> Vote:
     if len(question.squares) == 1 and isinstance(command.get("said"), bool):
         return Vote(seat, question.squares[0], command["said"])
     if len(question.squares) > 1 and command.get("square") in question.squares:
@@ -132,7 +132,7 @@ class Room:
             return plays.go_on(play) if play.judged else plays.judge(play)
         if do == "vote":
             assert play.question is not None
-            play = replace(play, votes=(*play.votes, read_vote(play.question, seat, command)))
+            play = replace(play, votes=(*play.votes, _read_vote(play.question, seat, command)))
             return plays.judge(play) if actor.host else self._unblocked(play)
         assert seat is not None
         if do == "next":
@@ -183,11 +183,8 @@ class Room:
     def play_bot(self, move: Move) -> None:
         self._commit(plays.propose(self.play, {**move, "bot": True}))
 
-    def seat(self, seat: int, player: Player) -> None:
-        self.adopt(self.reseated(seat, player), save=True)
-
-    def reseated(self, seat: int, player: Player) -> Play:
-        return self._unblocked(plays.seat_player(self.play, seat, player))
+    def reseated(self, play: Play, seat: int, player: Player) -> Play:
+        return self._unblocked(plays.seat_player(play, seat, player))
 
     def adopt(self, play: Play, *, save: bool) -> None:
         """Take on a `Play` made outside, which its maker may have saved with other things."""
@@ -220,7 +217,7 @@ class Room:
         return max(0.0, self._since + self.timer - self._clock())
 
     def tick(self) -> None:
-        """Let time pass at a table of devices: the timer runs out, or nobody is left to wait for."""
+        """Let time pass at a table of devices: the timer runs out, or nobody is awaited."""
         play = self.play
         if self.paused or play.dealt.mode != "devices" or play.phase == "over":
             return

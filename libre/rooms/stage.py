@@ -45,6 +45,8 @@ class Cast:
 
     names: tuple[Text, ...]
     material: Material
+    asked: Sequence[Answer] = ()
+    """What has been answered so far."""
 
 
 @dataclass(frozen=True)

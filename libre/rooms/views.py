@@ -63,7 +63,10 @@ def question_json(question: Question, material: Material) -> Json:
 def _step(play: Play) -> Json:
     step, gate, question = play.step, play.gate, play.question
     if gate:
-        seat, caption = gate.move["seat"], play.stage.gate_caption(gate.move, gate.question, play.cast)
+        seat, caption = (
+            gate.move["seat"],
+            play.stage.gate_caption(gate.move, gate.question, play.cast),
+        )
         outcome = play.stage.gate_outcome(gate.move, answered_right(play), play.cast)
         outcome_words = str(outcome)
     else:

@@ -76,9 +76,7 @@ function dialogView(dialog, remove) {
  */
 export function mount(host, page, { transport, lang, options = {} }) {
   const shadow = host.attachShadow({ mode: "open" });
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(CSS);
-  shadow.adoptedStyleSheets = [sheet];
+  shadow.appendChild(document.createElement("style")).textContent = CSS;
   const root = shadow.appendChild(document.createElement("div"));
   root.className = "libre";
   // JupyterLab would otherwise take our keys for its own shortcuts, and our clicks' focus.

@@ -1,0 +1,25 @@
+code: {fr: Code de la classe, en: Class code}
+enter: {fr: Entrer, en: Join}
+no-account: {fr: "Ni compte ni nom à donner : le jeu vous prête un surnom.", en: "No account and no name to give: the game lends you a nickname."}
+entering: {fr: Entrée dans la classe…, en: Joining the class…}
+another: {fr: Saisir un autre code, en: Enter another code}
+elsewhere: {fr: Le jeu est ouvert dans d'autres onglets. Continuez là-bas., en: The game is open in other tabs. Go on there.}
+welcome: {fr: "Bienvenue, {name} !", en: "Welcome, {name}!"}
+wait: {fr: "Gardez cette page ouverte : le professeur lance la suite.", en: "Keep this page open: the teacher starts what comes next."}
+removed: {fr: Le professeur vous a retiré de cette classe., en: The teacher has removed you from this class.}
+closed: {fr: La séance est terminée. Merci !, en: The lesson is over. Thank you!}
+place: {fr: "{who} · table {number} · {seat}", en: "{who} · table {number} · {seat}"}
+poll-poll: {fr: "Question {number} sur {length}", en: "Question {number} of {length}"}
+poll-before: {fr: "Test de début : question {number} sur {length}", en: "Opening check: question {number} of {length}"}
+poll-after: {fr: "Test de fin : question {number} sur {length}", en: "Closing check: question {number} of {length}"}
+spread: {fr: Les réponses de la classe, en: How the class answered}
+own-yes: {fr: "Votre réponse : oui.", en: "Your answer: yes."}
+own-no: {fr: "Votre réponse : non.", en: "Your answer: no."}
+own-none: {fr: Vous n'avez pas répondu., en: You did not answer.}
+review: {fr: Votre bilan, en: Your review}
+tally: {fr: "{right} {right|bonne réponse|bonnes réponses} sur {answers}.", en: "{right} right {right|answer|answers} out of {answers}."}
+no-answers: {fr: Aucune réponse à revoir pour le moment., en: No answers to go over yet.}
+to-revise: {fr: Voici ce qui vous a piégé. Personne d'autre ne voit cette page., en: Here is what caught you out. Nobody else sees this page.}
+faultless: {fr: Un sans-faute !, en: Not a single mistake!}
+you-said-yes: {fr: "Pour vous, cette carte convenait à la case « {licence} ».", en: "You thought that this card fitted the square “{licence}”."}
+you-said-no: {fr: "Pour vous, cette carte ne convenait pas à la case « {licence} ».", en: "You thought that this card did not fit the square “{licence}”."}

@@ -1,0 +1,14 @@
+newer:
+  fr: "Les parties de « {path} » viennent d'une version plus récente du jeu. Mettez le jeu à jour : rien n'a été modifié."
+  en: "The games in “{path}” come from a newer version. Update the game: nothing was changed."
+busy:
+  fr: Un autre serveur du jeu utilise déjà les parties enregistrées. Continuez dans sa fenêtre, ou arrêtez-le puis réessayez.
+  en: Another server of the game is already using the saved games. Go on in its window, or stop it and try again.
+damaged:
+  fr: "Le fichier des parties est abîmé. Déplacez « {path} » pour repartir d'un fichier neuf."
+  en: "The file of saved games is damaged. Move “{path}” away to start with a new one."
+not-saved:
+  fr: "Le disque est plein ou refuse d'écrire : cette action n'a pas été enregistrée et ne compte pas. Libérez de la place sur l'ordinateur du professeur, puis recommencez."
+  en: "The disk is full or cannot be written to: this action was not saved and does not count. Free some space on the teacher's computer, then try again."
+no-game: {fr: Cette partie a été effacée., en: This game has been erased.}
+no-lesson: {fr: Cette séance a été effacée., en: This lesson has been erased.}

@@ -1,0 +1,22 @@
+"""The debrief, as data."""
+
+from typing import Any
+
+from libre.api.records import Source, read
+from libre.reports import debrief as reports
+from libre.rooms.lessons import saving
+from libre.rooms.saving import play_from
+
+
+def debrief(*sources: Source | Any) -> reports.Debrief:
+    """What was missed in some games: widgets, records, or files downloaded from the dashboard."""
+    sheets = []
+    for source in sources:
+        document = read(getattr(source, "record", source), saving.MAX_BYTES)
+        if saving.is_lesson_file(document):
+            _, polls, plays = saving.read_lesson_file(document)
+        else:
+            polls, plays = [], [play_from(document)]
+        sheets += [(play.dealt.material, play.answers) for play in plays]
+        sheets += [(poll.material, tuple(poll.answers())) for poll in polls]
+    return reports.debrief(sheets)

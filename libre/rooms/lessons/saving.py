@@ -1,0 +1,108 @@
+"""A lesson as JSON: the form that is stored, and the file that a teacher takes away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from libre.errors import BadFile
+from libre.games.protocol import Json
+from libre.games.records import check_format
+from libre.rooms.answers import Question
+from libre.rooms.lessons import polls
+from libre.rooms.lessons.polls import Ballot, Kind, Phase, Poll
+from libre.rooms.lessons.register import MAX_GAMES, MAX_POLLS, MAX_PUPILS, Register
+from libre.rooms.play import Play
+from libre.rooms.saving import (
+    Count,
+    Label,
+    SavedMaterial,
+    check_question,
+    damaged,
+    plain,
+    play_from,
+    read_as,
+    record_of,
+)
+from libre.wording import t
+
+FORMAT = 1
+MAX_BYTES = 30_000_000
+MAX_QUESTIONS = 20
+
+
+@dataclass(frozen=True)
+class _SavedPoll:
+    kind: Kind
+    board: SavedMaterial
+    questions: Annotated[tuple[Question, ...], Meta(max_length=MAX_QUESTIONS)]
+    index: Count
+    phase: Phase
+    ballots: tuple[Ballot, ...]
+
+    @staticmethod
+    def of(poll: Poll) -> "_SavedPoll":
+        board = SavedMaterial.of(poll.material)
+        return _SavedPoll(poll.kind, board, poll.questions, poll.index, poll.phase, poll.ballots)
+
+    def read(self) -> Poll:
+        for question in self.questions:
+            check_question(question)
+        numbers = range(len(self.questions))
+        if self.index not in numbers:
+            raise damaged("index")
+        # Each question may have had every pupil's answer, and a show of hands each way.
+        if sum(ballot.hands for ballot in self.ballots) > 4 * MAX_PUPILS * len(numbers) or any(
+            ballot.question not in numbers or ballot.hands < 1 for ballot in self.ballots
+        ):
+            raise damaged("ballots")
+        material = self.board.read()
+        return Poll(self.kind, material, self.questions, self.index, self.phase, self.ballots)
+
+
+@dataclass(frozen=True)
+class _Stored:
+    register: Register
+    polls: list[_SavedPoll]
+
+
+@dataclass(frozen=True)
+class _File:
+    format: int
+    board: Label
+    plan: Label | None
+    polls: Annotated[list[_SavedPoll], Meta(max_length=MAX_POLLS)]
+    games: Annotated[list[Any], Meta(max_length=MAX_GAMES)]
+
+
+def stored_form(register: Register, asked: Sequence[Poll]) -> object:
+    return _Stored(register, [_SavedPoll.of(poll) for poll in asked])
+
+
+def read_stored(data: object) -> tuple[Register, list[Poll]]:
+    stored = read_as(_Stored, data)
+    return stored.register, [poll.read() for poll in stored.polls]
+
+
+def lesson_file(register: Register, asked: Sequence[Poll], plays: Sequence[Play]) -> Json:
+    """It holds no code, key or name: only games and answers, under random numbers."""
+    saved = [_SavedPoll.of(polls.stopped(poll)) for poll in asked]
+    games = [record_of(play) for play in plays]
+    found: Json = plain(_File(FORMAT, register.board, register.plan, saved, games))
+    return found
+
+
+def is_lesson_file(data: object) -> bool:
+    return isinstance(data, dict) and "games" in data
+
+
+def read_lesson_file(data: Any) -> tuple[Register, list[Poll], list[Play]]:
+    """The lesson comes back closed."""
+    check_format(data, FORMAT)
+    if not is_lesson_file(data):
+        raise BadFile(t("records.missing", key="games"))
+    file = read_as(_File, data)
+    register = Register(file.board, door="closed", reviewing=True, plan=file.plan)
+    asked = [polls.stopped(poll.read()) for poll in file.polls]
+    return register, asked, [play_from(record) for record in file.games]

@@ -1,0 +1,130 @@
+"""A lesson as the teacher sees it, and as a pupil does."""
+
+from libre.games.protocol import Json
+from libre.rooms.lessons.lesson import Lesson
+from libre.rooms.lessons.names import name_words
+from libre.rooms.lessons.polls import Poll
+from libre.rooms.room import Room
+from libre.rooms.views import mistake_json, question_json
+
+
+def _names(lesson: Lesson) -> dict[str, str]:
+    return {pupil.id: str(name_words(pupil.name)) for pupil in lesson.register.pupils}
+
+
+def _poll(lesson: Lesson, poll: Poll) -> Json:
+    """The spread comes once the vote is closed, and the verdict after that."""
+    question, spread, verdict = poll.question, None, None
+    square = question.squares[0]
+    if poll.phase != "vote":
+        spread = {
+            name: sum(ballot.hands for ballot in poll.present_ballots if ballot.said == said)
+            for name, said in (("yes", True), ("no", False))
+        }
+    if poll.phase == "verdict":
+        verdict = poll.material.verdict_json(
+            question.card, square, question.fits[0], question.overruled
+        )
+    return {
+        "key": f"{len(lesson.polls)}.{poll.index}",
+        "token": lesson.poll_token(),
+        "kind": poll.kind,
+        "phase": poll.phase,
+        "number": poll.index + 1,
+        "length": len(poll.questions),
+        "question": question_json(question, poll.material),
+        "spread": spread,
+        "verdict": verdict,
+    }
+
+
+def _table(room: Room) -> Json:
+    """No score and no card: this may be on the projector."""
+    play = room.play
+    return {
+        "id": room.id,
+        "phase": play.phase,
+        "progress": play.stage.scene(play.state, play.history, play.cast)["progress"],
+        "seats": [
+            {
+                "name": str(name),
+                "pupils": player.pupils,
+                "bot": bool(player.bot),
+                "awaited": seat in play.waiting,
+            }
+            for seat, (name, player) in enumerate(zip(play.cast.names, play.players, strict=True))
+        ],
+    }
+
+
+def teacher_view(lesson: Lesson) -> Json:
+    register, poll = lesson.register, lesson.poll
+    running = None
+    if poll:
+        ballots = poll.present_ballots
+        hands = {"yes" if b.said else "no": b.hands for b in ballots if not b.pupil}
+        answered = sum(1 for ballot in ballots if ballot.pupil)
+        running = {**_poll(lesson, poll), "answered": answered, "hands": hands}
+    return {
+        "id": lesson.id,
+        "board": register.board,
+        "code": register.code,
+        "link": register.link,
+        "door": register.door,
+        "paused": register.paused,
+        "timer": register.timer,
+        "reviewing": register.reviewing,
+        "plan": register.plan,
+        "step": register.step,
+        "checked": lesson.last_before() is not None,
+        "pupils": [
+            {"id": id, "name": name, "here": lesson.is_here(id), "seated": id in lesson.places}
+            for id, name in _names(lesson).items()
+        ],
+        "tables": [_table(room) for room in lesson.tables],
+        "poll": running,
+    }
+
+
+def own_mistakes(lesson: Lesson, pupil: str) -> Json:
+    own = [
+        (answer, material)
+        for material, answers in lesson.sheets()
+        for answer in answers
+        if pupil in answer.pupils
+    ]
+    # The check before the lesson keeps its verdicts secret for as long as it may be asked again.
+    if lesson.register.door != "closed":
+        told = {(a.card, a.square) for p in lesson.polls if p.kind == "after" for a in p.answers()}
+        own = [(a, m) for a, m in own if a.kind != "before" or (a.card, a.square) in told]
+    wrong = {(a.card, a.square): mistake_json(a, material) for a, material in own if not a.right}
+    right = sum(answer.right for answer, _ in own)
+    return {"answers": len(own), "right": right, "mistakes": list(wrong.values())}
+
+
+def pupil_view(lesson: Lesson, pupil: str) -> Json:
+    """All but the pupil's table, which its room draws."""
+    register, poll = lesson.register, lesson.poll
+    names = {each.id: each.name for each in register.pupils}
+    found: Json = {"name": None, "screen": "removed"}
+    if register.door == "closed":
+        return found | {"screen": "closed", "review": own_mistakes(lesson, pupil)}
+    if pupil not in names:
+        return found
+    found["name"] = str(name_words(names[pupil]))
+    if poll:
+        ballot = poll.ballot_of(pupil)
+        said = None if ballot is None else ballot.said
+        return found | {"screen": "poll", "poll": {**_poll(lesson, poll), "said": said}}
+    if register.reviewing:
+        return found | {"screen": "review", "review": own_mistakes(lesson, pupil)}
+    if pupil not in lesson.places:
+        return found | {"screen": "waiting"}
+    table, seat = lesson.places[pupil]
+    partners = [
+        str(name_words(names[other]))
+        for other, place in lesson.places.items()
+        if place == (table, seat) and other != pupil and other in names
+    ]
+    number = register.tables.index(table) + 1
+    return found | {"screen": "table", "number": number, "partners": partners}

@@ -1,0 +1,183 @@
+"""A game in progress as a record, and back.
+
+What the room adds to a plain record (cards, seats, votes, the point reached in a reveal) is under
+its optional key `room`. It comes in two halves, so that a store need only write the deal once.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+
+from libre.errors import BadFile, Error
+from libre.games.protocol import Json
+from libre.games.records import FORMAT, opening
+from libre.library.cards import card_from_data
+from libre.library.limits import MAX_CARDS
+from libre.rooms.answers import Answer, Question, Vote
+from libre.rooms.material import Material
+from libre.rooms.play import Dealt, Gate, Mode, Play, Player, begin
+from libre.rooms.stage import stage_named
+from libre.wording import t, verbatim
+from libre.wording.text import Bilingual
+
+Shape = TypeVar("Shape")
+Label = Annotated[str, msgspec.Meta(max_length=200)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+def read_as(shape: type[Shape], data: object) -> Shape:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        where = str(error).partition("`$.")[2].rstrip("`") or str(error).split("`")[-2:][0]
+        raise damaged(where[:80]) from None
+
+
+def damaged(key: str) -> BadFile:
+    return BadFile(t("records.damaged", key=key))
+
+
+def plain(value: object) -> Any:
+    """`value` as JSON would give it back."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+@dataclass(frozen=True)
+class SavedMaterial:
+    id: Label
+    title: dict[Literal["fr", "en"], Label]
+    squares: tuple[Label, ...]
+    cards: Annotated[list[Any], msgspec.Meta(max_length=MAX_CARDS)]
+
+    @staticmethod
+    def of(material: Material) -> "SavedMaterial":
+        title = material.title
+        cards = [card.to_data() for card in material.cards.values()]
+        return SavedMaterial(
+            material.board,
+            {"fr": title.render("fr"), "en": title.render("en")},
+            material.squares,
+            cards,
+        )
+
+    def read(self) -> Material:
+        cards = {card.id: card for card in map(card_from_data, self.cards)}
+        title = Bilingual(self.title.get("fr", ""), self.title.get("en", ""))
+        return Material(self.id, title, self.squares, cards)
+
+
+@dataclass(frozen=True)
+class _Deal:
+    board: SavedMaterial | None = None
+    mode: Mode = "open"
+    seed: Count = 0
+
+
+@dataclass(frozen=True)
+class _Seat:
+    name: Label | None = None
+    bot: Annotated[int, msgspec.Meta(ge=0, le=3)] = 0
+    pupils: tuple[Label, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Progress:
+    seats: list[_Seat] = field(default_factory=list)
+    shown: Count | None = None
+    judged: bool = False
+    gate: Gate | None = None
+    votes: tuple[Vote, ...] = ()
+    ready: tuple[int, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    stopped: bool = False
+    revision: Count = 0
+
+
+def deal_half(dealt: Dealt) -> Json:
+    room = _Deal(SavedMaterial.of(dealt.material), dealt.mode, dealt.seed)
+    return {"format": FORMAT, "game": dealt.stage.game.name, "setup": dealt.setup, "room": room}
+
+
+def play_half(play: Play) -> Json:
+    seats = [_Seat(str(p.name) if p.name else None, p.bot, p.pupils) for p in play.players]
+    room = _Progress(
+        seats,
+        play.shown,
+        play.judged,
+        play.gate,
+        play.votes,
+        tuple(sorted(play.ready)),
+        play.answers,
+        play.stopped,
+        play.revision,
+    )
+    return {"moves": play.moves, "room": room}
+
+
+def joined(deal: Json, progress: Json) -> Json:
+    """The record made of two halves that have been through JSON."""
+    return {**deal, **progress, "room": deal["room"] | progress["room"]}
+
+
+def record_of(play: Play) -> Json:
+    return joined(plain(deal_half(play.dealt)), plain(play_half(play)))
+
+
+def play_from(record: Any) -> Play:
+    """Any record, ours or plain. Raises `BadFile` or `IllegalMove`."""
+    game, state = opening(record)
+    room = record.get("room", {})
+    deal, progress = read_as(_Deal, room), read_as(_Progress, room)
+    squares = record["setup"].get("squares", ()) if game.name == "placement" else None
+    material = deal.board.read() if deal.board else Material("", t("room.saved-game"), (), {})
+    if squares is not None:
+        material = replace(material, squares=tuple(squares))
+    seats = progress.seats or [_Seat()] * game.seats(state)
+    if len(seats) != game.seats(state):
+        raise damaged("seats")
+    players = [Player(verbatim(s.name) if s.name else None, s.bot, s.pupils) for s in seats]
+    dealt = Dealt(stage_named(game.name), record["setup"], material, deal.mode, deal.seed)
+    play = begin(dealt, players, record["moves"])
+    play = replace(
+        play,
+        shown=play.shown if progress.shown is None else min(progress.shown, play.shown),
+        judged=progress.judged,
+        gate=progress.gate,
+        votes=progress.votes,
+        ready=frozenset(progress.ready),
+        answers=progress.answers,
+        stopped=progress.stopped,
+        revision=progress.revision,
+    )
+    _check_progress(play)
+    return play
+
+
+def check_question(question: Question) -> None:
+    if not 0 < len(question.squares) == len(question.fits) <= 10:
+        raise damaged("question")
+
+
+def _check_progress(play: Play) -> None:
+    if play.gate:
+        check_question(play.gate.question)
+        try:
+            play.stage.game.apply(play.state, play.gate.move)
+            play.stage.gate_caption(play.gate.move, play.gate.question, play.cast)
+        except (Error, NotImplementedError):
+            raise damaged("gate") from None
+    seats = (None, *range(len(play.players)))
+    squares = play.question.squares if play.question else ()
+    if any(vote.seat not in seats or vote.square not in squares for vote in play.votes):
+        raise damaged("votes")
+    if any(answer.seat not in seats for answer in play.answers):
+        raise damaged("answers")
+
+
+def on_one_screen(play: Play) -> Play:
+    """A table of a class, taken out of its class."""
+    if play.dealt.mode != "devices":
+        return play
+    players = tuple(replace(player, pupils=()) for player in play.players)
+    return replace(play, dealt=replace(play.dealt, mode="open"), players=players)

@@ -1,0 +1,99 @@
+"""Starts the one Jupyter server that carries JupyterLab, Voilà and our extension."""
+
+import os
+import socket
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+import click
+from jupyter_server.serverapp import ServerApp, list_running_servers
+from jupyter_server.utils import url_path_join
+from traitlets.config import Config
+
+from libre.errors import Error
+from libre.paths import data_folder
+from libre.server.kernels import DASHBOARD
+from libre.server.notebooks import copy_notebooks
+from libre.wording import language, t
+
+LOOPBACK = "127.0.0.1"
+
+
+class _Server(ServerApp):
+    def _handle_sigint(self, sig: Any, frame: Any) -> None:
+        """Everything is saved already, so Ctrl+C needs no confirmation."""
+        self._signal_stop(sig, frame)
+
+    def running_server_info(self, kernel_count: bool = True) -> str:
+        return ""
+
+
+def open_dashboard(port: int | None, browser: bool) -> None:
+    _serve(data_folder() / "notebooks", f"/voila/render/{DASHBOARD}", port, browser)
+
+
+def open_lab(folder: Path | None, port: int | None, browser: bool) -> None:
+    page = f"/lab/tree/{language()}/index.ipynb"
+    _serve(folder or data_folder() / "notebooks", page, port, browser)
+
+
+def _announce(url: str, token: str, page: str, browser: bool) -> None:
+    address = url_path_join(url, page) + (f"?token={token}" if token else "")
+    click.echo(f"{t('server.address')}\n\n    {address}\n")
+    if browser:
+        webbrowser.open(address)
+
+
+def _check_free(port: int) -> None:
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError:
+        raise Error(t("server.port-taken", port=port)) from None
+
+
+def _serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
+    folder = folder.expanduser().resolve()
+    copy_notebooks(folder)
+    for running in list_running_servers():
+        if Path(running["root_dir"]) == folder and port in (None, running["port"]):
+            click.echo(str(t("server.already-running")))
+            _announce(running["url"], running["token"], page, browser)
+            return
+    if port:
+        _check_free(port)
+    # Kernels speak the command's language and find its data.
+    os.environ.update(LIBRE_LANG=language(), LIBRE_DATA=str(data_folder().resolve()))
+    server = _Server.instance(config=_config(folder, page, port))
+    server.initialize(argv=[])
+
+    def ready() -> None:
+        _announce(server.connection_url, server.identity_provider.token, page, browser)
+        click.echo(str(t("server.keep-open")))
+
+    server.io_loop.add_callback(ready)
+    server.start()
+
+
+def _config(folder: Path, page: str, port: int | None) -> Config:
+    config = Config()
+    config.ServerApp.update(
+        ip=LOOPBACK,
+        root_dir=str(folder),
+        default_url=page,
+        open_browser=False,
+        allow_root=True,
+        allow_unauthenticated_access=False,
+        log_level="ERROR",
+        jpserver_extensions={"libre.server": True, "voila.server_extension": True},
+    )
+    if port:
+        config.ServerApp.update(port=port, port_retries=0)
+    config.VoilaConfiguration.template = "libre"
+    # JupyterLab would otherwise ask other hosts for news, updates and extensions.
+    config.LabApp.update(
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+    )
+    return config

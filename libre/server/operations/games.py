@@ -1,0 +1,38 @@
+"""Games on the teacher's screen."""
+
+from typing import Any
+
+from libre.library.boards import named_board
+from libre.rooms.dealing import deal, people_and_bots
+from libre.rooms.room import HOST
+from libre.rooms.stage import Options
+from libre.server.operations.office import Office, operation
+
+
+@operation("game.start")
+def start(
+    office: Office,
+    /,
+    game: str,
+    board: str,
+    seats: int,
+    bots: int = 0,
+    bot_level: int = 2,
+    level: int | None = None,
+    strict: bool = False,
+    classroom: bool = True,
+    turn_limit: int | None = None,
+    guided: bool = False,
+    curtain: bool = False,
+    seed: int | None = None,
+    lesson: str | None = None,
+) -> str:
+    options = Options(named_board(board), seats, level, strict, classroom, turn_limit, guided)
+    players = people_and_bots(seats, bots, bot_level)
+    play = deal(game, options, players, "curtain" if curtain else "open", seed)
+    return office.running(lesson).add_game(play) if lesson else office.school.add_game(play)
+
+
+@operation("game.act")
+def act(office: Office, /, game: str, command: dict[str, Any]) -> bool:
+    return office.school.room(game).act(HOST, command)

@@ -1,0 +1,112 @@
+"""Running a class: its door, its pupils and its tables."""
+
+from typing import Any
+
+import segno
+
+from libre.errors import Error
+from libre.games.protocol import Json
+from libre.library.boards import named_board
+from libre.rooms.dealing import check_range
+from libre.rooms.lessons.register import Register, Seating
+from libre.rooms.saving import read_as
+from libre.server.operations.office import Office, operation
+from libre.wording import t
+
+_MAX_ADDRESS = 500
+
+
+def _codes(office: Office, devices: bool) -> dict[str, Any]:
+    if not devices:
+        return {}
+    office.gateway.open()
+    return office.school.fresh_codes()
+
+
+@operation("lesson.open")
+def open_lesson(
+    office: Office, /, board: str, devices: bool = True, plan: str | None = None
+) -> str:
+    wanted = {"board": named_board(board).id, "plan": plan, **_codes(office, devices)}
+    return office.school.add_lesson(read_as(Register, wanted)).id
+
+
+@operation("lesson.reopen")
+def reopen(office: Office, /, lesson: str, devices: bool = True) -> None:
+    """Also lets devices into a lesson that began without them."""
+    found = office.school.lesson(lesson)
+    if not found.register.code:
+        found.change(door="open", reviewing=False, **_codes(office, devices))
+
+
+@operation("lesson.addresses")
+def addresses(office: Office, /) -> Json:
+    return office.gateway.addresses()
+
+
+@operation("lesson.qr")
+def qr(office: Office, /, url: str) -> Json:
+    """The code's dark modules, as the data of one SVG path."""
+    if len(url) > _MAX_ADDRESS:
+        raise Error(t("calls.bad-parameter", name="url"))
+    matrix = segno.make_qr(url, error="m").matrix
+    squares = [(x, y) for y, row in enumerate(matrix) for x, dark in enumerate(row) if dark]
+    return {"size": len(matrix), "path": "".join(f"M{x} {y}h1v1h-1z" for x, y in squares)}
+
+
+@operation("lesson.lock")
+def lock(office: Office, /, lesson: str, locked: bool) -> None:
+    office.running(lesson).change(door="locked" if locked else "open")
+
+
+@operation("lesson.pause")
+def pause(office: Office, /, lesson: str, paused: bool) -> None:
+    office.running(lesson).change(paused=paused)
+
+
+@operation("lesson.timer")
+def timer(office: Office, /, lesson: str, seconds: int | None) -> None:
+    if seconds is not None:
+        check_range("seconds", seconds, 10, 600)
+    office.running(lesson).change(timer=seconds)
+
+
+@operation("lesson.step")
+def step(office: Office, /, lesson: str, number: int) -> None:
+    check_range("number", number, 0, 100)
+    office.running(lesson).change(step=number)
+
+
+@operation("lesson.tables")
+def tables(office: Office, /, lesson: str, seating: dict[str, Any]) -> None:
+    office.running(lesson).deal_tables(read_as(Seating, seating))
+
+
+@operation("lesson.move")
+def move(office: Office, /, lesson: str, pupil: str, table: str, seat: int) -> None:
+    office.running(lesson).move(pupil, table, seat)
+
+
+@operation("lesson.remove")
+def remove(office: Office, /, lesson: str, pupil: str) -> None:
+    office.running(lesson).remove(pupil)
+
+
+@operation("lesson.hand-over")
+def hand_over(office: Office, /, lesson: str, table: str, seat: int, to_bot: bool) -> None:
+    office.running(lesson).hand_over(table, seat, to_bot)
+
+
+@operation("lesson.finish")
+def finish(office: Office, /, lesson: str) -> None:
+    office.running(lesson).finish_tables()
+
+
+@operation("lesson.review")
+def review(office: Office, /, lesson: str) -> None:
+    office.running(lesson).review()
+
+
+@operation("lesson.close")
+def close(office: Office, /, lesson: str) -> None:
+    office.school.lesson(lesson).close()

@@ -1,0 +1,212 @@
+"""The rooms and lessons of one server: loaded from the store when wanted, saved at each change."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from libre.errors import Error, NotSaved
+from libre.games.protocol import Json
+from libre.rooms.lessons.lesson import Lesson, new_id
+from libre.rooms.lessons.polls import Poll
+from libre.rooms.lessons.register import Register
+from libre.rooms.play import Play
+from libre.rooms.room import Actor, Room
+from libre.rooms.views import own_view, table_view
+from libre.server.audience import Audience
+from libre.server.bots import Bots
+from libre.store import FILE_NAME, Store
+from libre.wording import language
+
+CODE_LETTERS = "ACDEFGHJKMNPQRTUVWXYZ234679"
+"""None that reads like another from the back row."""
+CODE_LENGTH = 6
+KEEP_ALIVE = 2 * 3600
+"""For how many seconds after its last use a page or a class keeps an idle server up."""
+CLOSE_AFTER = 12 * 3600
+"""A class that was left open closes after this many seconds without a change."""
+_CHORES_EVERY = 60
+
+
+class School:
+    def __init__(
+        self, folder: Path, keep_alive: Callable[[], None], clock: Callable[[], float] = time.time
+    ) -> None:
+        self._folder, self._keep_alive, self.clock = folder, keep_alive, clock
+        self._store: Store | None = None
+        self._rooms: dict[str, Room] = {}
+        self._lesson_of: dict[str, str | None] = {}
+        self._lessons: dict[str, Lesson] = {}
+        self._drawn: dict[str, dict[str, msgspec.Raw]] = {}
+        self._busy_lessons: set[str] = set()
+        self._bots = Bots()
+        self.audience = Audience()
+        self.used = self._chores_done = clock()
+
+    @property
+    def store(self) -> Store:
+        if self._store is None:
+            self._store = Store(self._folder)
+            self._open_lessons()
+        return self._store
+
+    def resume(self) -> None:
+        """Take up the classes that were open. With none, leave the store to whoever needs it."""
+        if (self._folder / FILE_NAME).exists():
+            with suppress(Error):
+                store = self.store
+                if not self._lessons:
+                    store.close()
+                    self._store = None
+
+    def _open_lessons(self) -> None:
+        for row in self.store.lessons():
+            if row["open"]:
+                try:
+                    lesson = self.lesson(row["id"])
+                    if self.clock() - row["updated"] > CLOSE_AFTER:
+                        lesson.close()
+                except Error as error:
+                    logging.getLogger("libre").warning("%s", error)
+
+    # Rooms
+
+    def room(self, id: str) -> Room:
+        if id not in self._rooms:
+            play, lesson = self.store.game(id)
+            self._host(id, play, lesson)
+        return self._rooms[id]
+
+    def _host(self, id: str, play: Play, lesson: str | None) -> None:
+        if id in self._rooms:
+            return
+        room = self._rooms[id] = Room(id, play, partial(self.store.save_game, id), self.clock)
+        self._lesson_of[id] = lesson
+        room.on_change = partial(self._room_changed, room)
+        self._bots.wake(room)
+
+    def add_game(self, play: Play) -> str:
+        id = new_id()
+        self.store.save_game(id, play)
+        self._host(id, play, None)
+        return id
+
+    def _room_changed(self, room: Room) -> None:
+        self._drawn.pop(room.id, None)
+        pupils = [pupil for player in room.play.players for pupil in player.pupils]
+        self.audience.changed([room.id, *pupils])
+        if lesson := self._lesson_of[room.id]:
+            self.stirred(lesson)
+        self._bots.wake(room)
+
+    def view(self, room: Room, actor: Actor) -> Json:
+        """What the whole table sees is worded and encoded once a language."""
+        drawn = self._drawn.setdefault(room.id, {})
+        if (code := language()) not in drawn:
+            drawn[code] = msgspec.Raw(msgspec.json.encode(table_view(room)))
+        return {"table": drawn[code], "you": own_view(room, actor)}
+
+    # Lessons
+
+    def lesson(self, id: str) -> Lesson:
+        store = self.store
+        if id not in self._lessons:
+            lesson = self._lessons[id] = Lesson(id, *store.lesson(id), self, self.clock)
+            lesson.on_change = lambda: self.audience.changed([id, class_topic(id)])
+        return self._lessons[id]
+
+    def loaded_lesson(self, id: str) -> Lesson | None:
+        """A lesson with pupils in it is always loaded."""
+        return self._lessons.get(id)
+
+    def save_lesson(
+        self, id: str, register: Register, polls: Sequence[Poll], plays: Mapping[str, Play]
+    ) -> None:
+        self.store.save_lesson(id, register, polls, plays)
+        for game, play in plays.items():
+            self._host(game, play, id)
+
+    def add_lesson(
+        self, register: Register, polls: Sequence[Poll] = (), plays: Sequence[Play] = ()
+    ) -> Lesson:
+        id, games = new_id(), {new_id(): play for play in plays}
+        self.save_lesson(id, replace(register, games=tuple(games)), polls, games)
+        return self.lesson(id)
+
+    def stirred(self, lesson: str) -> None:
+        """Something changed that only the teacher's overview shows. It follows at the next tick."""
+        self._busy_lessons.add(lesson)
+
+    def _classes(self) -> list[Lesson]:
+        return [lesson for lesson in self._lessons.values() if lesson.register.code]
+
+    def has_class(self) -> bool:
+        return bool(self._classes())
+
+    def class_with(self, code: str) -> Lesson | None:
+        return next((lesson for lesson in self._classes() if lesson.register.code == code), None)
+
+    def fresh_codes(self) -> dict[str, Any]:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if self.class_with(code) is None:
+                return {"code": code, "link": secrets.token_hex(8)}
+
+    # Upkeep
+
+    def erase(self, lessons: Sequence[str] = (), games: Sequence[str] = ()) -> None:
+        rooms = [*games, *(game for game, owner in self._lesson_of.items() if owner in lessons)]
+        try:
+            self.store.erase(lessons, games)
+        finally:
+            # Whatever the store still holds is loaded again when it is next wanted.
+            self._unload(lessons, rooms)
+            self.audience.changed([*lessons, *map(class_topic, lessons), *rooms])
+
+    def _unload(self, lessons: Sequence[str], rooms: Sequence[str]) -> None:
+        for id in lessons:
+            self._lessons.pop(id, None)
+        for id in rooms:
+            self._bots.stop(id)
+            for known in (self._rooms, self._lesson_of, self._drawn):
+                known.pop(id, None)
+
+    def tick(self) -> None:
+        for lesson in self._classes():
+            with suppress(NotSaved):
+                lesson.tick()
+        self.audience.changed(self._busy_lessons)
+        self._busy_lessons.clear()
+        now = self.clock()
+        if (len(self.audience) or self.has_class()) and now - self.used < KEEP_ALIVE:
+            self._keep_alive()
+        if self._store and now - self._chores_done > _CHORES_EVERY:
+            self._chores_done = now
+            self._open_lessons()
+            self._unload_idle()
+
+    def _unload_idle(self) -> None:
+        lessons = [
+            id
+            for id, lesson in self._lessons.items()
+            if lesson.register.door == "closed" and not self.audience.of(id)
+        ]
+        kept = self._lessons.keys() - lessons
+        rooms = [
+            id
+            for id, owner in self._lesson_of.items()
+            if owner not in kept and not self.audience.of(id)
+        ]
+        self._unload(lessons, rooms)
+
+
+def class_topic(lesson: str) -> str:
+    """What all the pupils of a lesson watch. The teacher watches the lesson's own id."""
+    return f"{lesson}/pupils"

@@ -1,0 +1,83 @@
+"""The dashboard's socket. It takes Jupyter's own login, from a page of the same origin."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+from jupyter_core.utils import ensure_async
+from jupyter_server.auth.decorator import ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError
+
+from libre import desk
+from libre.errors import Error
+from libre.games.protocol import Json
+from libre.rooms.lessons.views import teacher_view
+from libre.rooms.room import HOST
+from libre.server import limits
+from libre.server.channel import Call, Channel
+from libre.server.gateway import Gateway
+from libre.server.operations import OPERATIONS, Office
+from libre.server.school import School
+
+
+class TeacherSocket(Channel, JupyterHandler):
+    def initialize(self, school: School, gateway: Gateway) -> None:
+        self.school = school
+        self._office = Office(school, gateway)
+        self._game: str | None = None
+        self._lesson: str | None = None
+
+    @property
+    def max_message_size(self) -> int:
+        return limits.TEACHER_MESSAGE_BYTES
+
+    def check_origin(self, origin: str = "") -> bool:
+        """Binder sets `allow_origin=*`, yet no other site may use the teacher's cookie."""
+        origin = origin or self.request.headers.get("Origin", "")
+        return not origin or urlsplit(origin).netloc.lower() == self.request.host.lower()
+
+    async def prepare(self, *, _redirect_to_login: bool = False) -> Any:
+        return await super().prepare(_redirect_to_login=_redirect_to_login)
+
+    @ws_authenticated
+    async def get(self, *args: Any, **kwargs: Any) -> None:
+        if not await ensure_async(
+            self.authorizer.is_authorized(self, self.current_user, "execute", "libre")
+        ):
+            raise HTTPError(403)
+        await super().get()
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self.school.audience.watch(self, [])
+
+    async def perform(self, call: Call) -> Any:
+        if call.op == "watch":
+            return self._watch(call.parameters.get("game"), call.parameters.get("lesson"))
+        if call.op in OPERATIONS:
+            return OPERATIONS.call(call.op, call.parameters, self._office)
+        # A spreadsheet or a PDF takes long enough to hold up a class.
+        return await asyncio.to_thread(desk.call, call.op, call.parameters)
+
+    def _watch(self, game: object, lesson: object) -> None:
+        self._game = game if isinstance(game, str) else None
+        self._lesson = lesson if isinstance(lesson, str) else None
+        self.school.audience.watch(self, filter(None, (self._game, self._lesson)))
+
+    def view(self) -> Json:
+        school = self.school
+        return {
+            "game": _shown(self._game, lambda id: school.view(school.room(id), HOST)),
+            "lesson": _shown(self._lesson, lambda id: teacher_view(school.lesson(id))),
+        }
+
+
+def _shown(id: str | None, draw: Callable[[str], Json]) -> Json | None:
+    if id is None:
+        return None
+    try:
+        return {"id": id, "value": draw(id)}
+    except Error as error:
+        return {"id": id, "error": {"message": str(error)}}

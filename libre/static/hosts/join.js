@@ -1,0 +1,12 @@
+/* The pupil's page, in a notebook. The browser talks to the class itself: no kernel is between. */
+
+import { pupil } from "../pupil/pupil.js";
+import { hostIn } from "./cell.js";
+import { mountOnline, serverUrl } from "./line.js";
+
+/** @type {import("./cell.js").Render} */
+export const render = ({ model, el }) => {
+  const { address, code } = model.get("_options");
+  const url = new URL("socket", address ?? new URL("libre/join/", serverUrl()));
+  return mountOnline(hostIn(el), pupil, { url, lang: model.get("_lang"), options: { code } }).close;
+};

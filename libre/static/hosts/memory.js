@@ -1,0 +1,23 @@
+/* What a browser keeps between visits. Where it refuses to, the page still works. */
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`libre.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(`libre.${name}`);
+    else localStorage.setItem(`libre.${name}`, value);
+  } catch {
+    // Private browsing.
+  }
+}

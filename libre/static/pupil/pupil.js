@@ -1,0 +1,126 @@
+/* What a pupil sees: the door, the wait, a question, their table, their own mistakes. */
+
+import { languageButton } from "../hosts/language.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { verdictView } from "../kit/verdict.js";
+import { listed, t } from "../kit/words.js";
+import { questionPanel } from "../table/question.js";
+import { table } from "../table/table.js";
+import { session } from "./session.js";
+import { asking, spreadView } from "./spread.js";
+
+/**
+ * @param {string} symbol
+ * @param {string} title
+ * @param {import("../kit/dom.js").Child[]} rest
+ */
+function message(symbol, title, ...rest) {
+  return h(
+    "div.pupil-message.panel",
+    { key: symbol },
+    h("p.pupil-emblem", icon(symbol)),
+    h("h2", { tabindex: -1, focus: true }, title),
+    rest,
+  );
+}
+
+/** @param {{answers: number, right: number, mistakes: any[]}} review */
+function reviewView({ answers, right, mistakes }) {
+  return h(
+    "div.pupil-review.stack",
+    h("h2", { tabindex: -1, focus: true }, t("pupil.review")),
+    h("p", answers ? t("pupil.tally", { right, answers }) : t("pupil.no-answers")),
+    answers > 0 && h("p.muted", t(mistakes.length ? "pupil.to-revise" : "pupil.faultless")),
+    mistakes.map(({ card, square, said, verdict }) =>
+      h(
+        "div.panel.stack",
+        h("p.pupil-card", card.text),
+        h("p", t(said ? "pupil.you-said-yes" : "pupil.you-said-no", { licence: square.short })),
+        verdictView(verdict),
+      ),
+    ),
+    h("p.muted.small", t("common.disclaimer")),
+  );
+}
+
+/** @type {import("../kit/mount.js").Page} */
+export function pupil(ctx, { line, code, fill }) {
+  const visit = session(ctx, line, code ?? "");
+  let typed = "";
+  /** @param {object} command */
+  const send = (command) => ctx.call("act", { command: { ...command, table: line.view.room.table.id } });
+  const drawTable = table(ctx, send, { tools: () => languageButton(ctx), fill });
+
+  function door() {
+    return h(
+      "form.pupil-message.panel",
+      { onsubmit: () => visit.enter(typed) },
+      h("p.pupil-emblem", icon("cards")),
+      h(
+        "label.field",
+        h("span", t("pupil.code")),
+        h("input.pupil-code", {
+          value: typed,
+          oninput: (/** @type {any} */ event) => (typed = event.target.value),
+          focus: fill,
+          required: true,
+          maxlength: 12,
+          autocomplete: "off",
+          autocapitalize: "characters",
+          spellcheck: "false",
+        }),
+      ),
+      visit.refusal && h("p.notice.no", { role: "alert" }, visit.refusal),
+      h("button.primary.big", { type: "submit" }, t("pupil.enter")),
+      h("p.muted.small", t("pupil.no-account")),
+    );
+  }
+
+  /** @param {any} poll */
+  function pollView(poll) {
+    const open = poll.phase === "vote" && poll.said === null;
+    /** @param {any} choice */
+    const answer = ({ said }) => ctx.call("answer", { token: poll.token, said }).catch(ctx.fail);
+    const own = poll.said === null ? "none" : poll.said ? "yes" : "no";
+    const aside = [
+      poll.spread && spreadView(poll.spread),
+      h("p.pupil-own", { role: "status" }, !open && t(`pupil.own-${own}`)),
+    ];
+    const chosen = poll.said === null ? null : { said: poll.said };
+    const panel = questionPanel({ ...asking(poll), answer: open ? answer : undefined, chosen, aside });
+    return h("div.table.pupil-poll", panel);
+  }
+
+  /** @param {any} view */
+  function screen(view) {
+    if (!visit.code) return door();
+    const another = h("button", { onclick: () => visit.leave() }, t("pupil.another"));
+    if (!view) return message("clock", t("pupil.entering"), another);
+    if (view.screen === "poll") return pollView(view.poll);
+    if (view.screen === "review") return reviewView(view.review);
+    if (view.screen === "removed") return message("reserved", t("pupil.removed"), another);
+    if (view.screen === "closed") {
+      return [message("finish", t("pupil.closed"), another), view.review && reviewView(view.review)];
+    }
+    return message("yes", t("pupil.welcome", { name: view.name }), h("p", t("pupil.wait")));
+  }
+
+  return () => {
+    const view = visit.code ? line.view : null;
+    if (fill) document.documentElement.lang = ctx.lang;
+    if (view?.screen === "closed") visit.forget();
+    if (view?.screen !== "table") {
+      const title = h(fill ? "h1" : "p", view?.name ?? t("common.product"));
+      return h("div.pupil", h("div.pupil-top", title, languageButton(ctx)), h("div.page", screen(view)));
+    }
+    const { name, number, partners, room } = view;
+    const seat = room.table.players[room.you.seat].name;
+    const who = partners.length ? listed([name, ...partners]) : name;
+    return h(
+      "div.pupil-seated",
+      h(fill ? "h1.pupil-place" : "p.pupil-place", t("pupil.place", { who, number, seat })),
+      drawTable(room),
+    );
+  };
+}

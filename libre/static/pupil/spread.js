@@ -1,0 +1,34 @@
+/* How the class answered a question. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+
+/** @param {{yes: number, no: number}} spread */
+export function spreadView(spread) {
+  const total = Math.max(1, spread.yes + spread.no);
+  /** @param {"yes" | "no"} side */
+  const bar = (side) =>
+    h(
+      `p.spread-bar.${side}`,
+      { style: { "--share": spread[side] / total } },
+      h("span.spread-side", icon(side), t(`common.${side}`)),
+      h("span.spread-track"),
+      h("span.spread-count", spread[side]),
+    );
+  return h("div.spread", { role: "group", "aria-label": t("pupil.spread") }, bar("yes"), bar("no"));
+}
+
+/**
+ * What `questionPanel` needs to show a poll.
+ * @param {any} poll
+ */
+export function asking(poll) {
+  const square = poll.question.squares[0].id;
+  return {
+    key: poll.key,
+    caption: t(`pupil.poll-${poll.kind}`, { number: poll.number, length: poll.length }),
+    question: poll.question,
+    result: poll.verdict && { verdicts: [{ square, verdict: poll.verdict }] },
+  };
+}
