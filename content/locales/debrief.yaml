@@ -1,0 +1,64 @@
+title: {fr: Bilan de la séance, en: Lesson debrief}
+empty: {fr: Aucune réponse pour l'instant., en: No answers yet.}
+empty-hint:
+  fr: Lancez une partie ou posez une question à la classe, et le bilan se remplira. Les réponses des robots ne comptent pas.
+  en: Start a game or put a question to the class, and the debrief will fill in. Bots' answers do not count.
+totals:
+  fr: "{answers} {answers|réponse|réponses} : {right} {right|juste|justes} ({percent_right} %), {wrong} {wrong|erreur|erreurs}."
+  en: "{answers} {answers|answer|answers}: {right} right ({percent_right}%), {wrong} wrong."
+answers: {fr: "{n|réponse|réponses}", en: "{n|answer|answers}"}
+pupils: {fr: "{n|élève|élèves}", en: "{n|pupil|pupils}"}
+mistakes: {fr: "{n|erreur|erreurs}", en: "{n|mistake|mistakes}"}
+right-share: {fr: de réponses justes, en: answered right}
+percent: {fr: "{n} %", en: "{n}%"}
+method:
+  fr: Les robots ne comptent pas, et la réponse d'un binôme compte une fois. Personne n'est nommé.
+  en: Bots do not count, and a pair's answer counts once. Nobody is named.
+
+ideas: {fr: À revoir ensemble, en: To go over together}
+faultless: {fr: "Aucune erreur : bravo à toute la classe !", en: "No mistakes: well done, everyone!"}
+missed:
+  fr: "{wrong} {wrong|erreur|erreurs} sur {answers} {answers|réponse|réponses}"
+  en: "{wrong} of {answers} {answers|answer|answers} wrong"
+belief: {fr: Idée reçue, en: Common belief}
+truth: {fr: En réalité, en: In fact}
+discuss: {fr: Carte à discuter, en: Card to discuss}
+does-it-fit: {fr: "Convient-elle à la case {square} ?", en: "Does it fit the square {square}?"}
+show-verdict: {fr: Voir le verdict, en: Show the verdict}
+belief-line: {fr: "Idée reçue : {belief}", en: "Common belief: {belief}"}
+truth-line: {fr: "En réalité : {truth}", en: "In fact: {truth}"}
+card-line: {fr: "À discuter : « {card} », sur {square}.", en: "To discuss: “{card}”, on {square}."}
+
+progress: {fr: Avant et après la séance, en: Before and after the lesson}
+progress-unit: {fr: Part de réponses justes, en: Share of right answers}
+before: {fr: Avant, en: Before}
+after: {fr: Après, en: After}
+before-line:
+  fr: "Avant la séance : {percent_right} % de réponses justes ({right} sur {answers})."
+  en: "Before the lesson: {percent_right}% right ({right} of {answers})."
+after-line:
+  fr: "Après la séance : {percent_right} % de réponses justes ({right} sur {answers})."
+  en: "After the lesson: {percent_right}% right ({right} of {answers})."
+overall: {fr: Toutes les questions, en: All the questions}
+not-asked: {fr: pas posée, en: not asked}
+gain: {fr: "+{n} {n|point|points}", en: "+{n} {n|point|points}"}
+loss: {fr: "−{n} {n|point|points}", en: "−{n} {n|point|points}"}
+level: {fr: stable, en: no change}
+
+map-of: {fr: "Erreurs sur le plateau « {title} »", en: "Mistakes on the board “{title}”"}
+map-key: {fr: "Dans chaque case : erreurs / réponses.", en: "In each cell: mistakes / answers."}
+card: {fr: Carte, en: Card}
+total: {fr: Total, en: Total}
+no-answer: {fr: aucune réponse, en: no answers}
+heat-0: {fr: aucune erreur, en: no mistakes}
+heat-1: {fr: moins d'un quart, en: under a quarter}
+heat-2: {fr: moins de la moitié, en: under half}
+heat-3: {fr: la moitié ou plus, en: half or more}
+overruled: {fr: verdict changé par le professeur, en: verdict changed by the teacher}
+more-cards: {fr: "{n} {n|autre carte|autres cartes}", en: "{n} more {n|card|cards}"}
+more-in-csv:
+  fr: "{n} {n|autre carte est|autres cartes sont} dans le fichier CSV."
+  en: "{n} more {n|card is|cards are} in the CSV file."
+more-topics:
+  fr: "{n} {n|autre question est|autres questions sont} dans le fichier CSV."
+  en: "{n} more {n|question is|questions are} in the CSV file."

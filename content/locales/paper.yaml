@@ -1,0 +1,78 @@
+# What the PDFs say, and `libre print`.
+title: {fr: "Libre ou pas libre : {board}", en: "Libre ou pas libre: {board}"}
+file: {fr: "{board}-a-imprimer.pdf", en: "{board}-to-print.pdf"}
+foot: {fr: "Libre ou pas libre · {label}.", en: "Libre ou pas libre · {label}."}
+licence: {fr: Notre contenu est sous CC BY-SA 4.0., en: Our content is under CC BY-SA 4.0.}
+replaced:
+  fr: "{mark} remplace des caractères que nous ne savons pas imprimer."
+  en: "{mark} stands for characters that we cannot print."
+quoted: {fr: "« {words} »", en: "“{words}”"}
+label: {fr: "{words} :", en: "{words}:"}
+answer: {fr: "{answer}.", en: "{answer}."}
+
+board-sheet: {fr: "Feuille {n} sur {count}, de gauche à droite", en: "Sheet {n} of {count}, from left to right"}
+return-zone: {fr: Zone de retour, en: Return zone}
+return-rule:
+  fr: "Une carte qui arrive ici est rendue : posez-la face visible devant son propriétaire."
+  en: "A card that lands here is returned: put it face up in front of its owner."
+
+cards-of: {fr: "Cartes {seat}", en: "{seat} cards"}
+number: {fr: "n° {n}", en: "no. {n}"}
+level: {fr: "niveau {n}", en: "level {n}"}
+action: {fr: Action, en: Action}
+blank: {fr: Carte à inventer, en: A card for you to write}
+
+key-title: {fr: Corrigé de l'arbitre, en: Referee's answer key}
+key-hint: {fr: "Une coche : la carte convient. Une croix : elle ne convient pas.", en: "A tick: the card fits. A cross: it does not."}
+key-labels:
+  fr: Le code renvoie à la raison, après la grille.
+  en: The code leads to the reason, after the grid.
+by-teacher: {fr: Verdicts du professeur., en: The teacher's verdicts.}
+see: {fr: "Voir {labels}.", en: "See {labels}."}
+reasons-title: {fr: Les raisons, en: The reasons}
+reasons-hint:
+  fr: La phrase à lire à voix haute, puis les articles sur lesquels elle s'appuie.
+  en: The sentence to read aloud, then the clauses that it rests on.
+
+summary-title: {fr: "Libre ou pas libre : à retenir", en: "Libre ou pas libre: what to remember"}
+summary-licence:
+  fr: Une licence est une autorisation que l'auteur donne à l'avance, avec ses conditions.
+  en: A licence is permission that the author gives in advance, with its conditions.
+summary-freedoms: {fr: Une œuvre est libre si chacun a ces quatre libertés, en: A work is free (libre) if everyone has these four freedoms}
+freedom: {fr: "La liberté {to}.", en: "The freedom {to}."}
+summary-squares: {fr: Les cases du plateau, en: The squares of the board}
+free: {fr: Libre, en: Free}
+not-free: {fr: Pas libre, en: Not free}
+summary-ideas: {fr: Gare aux idées reçues, en: Common mistakes}
+
+no-part: {fr: Choisissez au moins un élément à imprimer., en: Choose at least one part to print.}
+some-cards:
+  fr: "Le kit contient {n} {n|carte|cartes} sur {total}, prises d'un bout à l'autre du paquet."
+  en: "The kit holds {n} of the {total} cards, taken from all through the deck."
+two-sided:
+  fr: Imprimez en recto verso, reliure sur le bord long. Seules les cartes des couleurs ont un dos ; les autres versos sont blancs.
+  en: Print on both sides, flipping on the long edge. Only the colours' cards have backs; the other sheets are blank behind.
+unprintable:
+  fr: "Nous ne savons pas imprimer certains caractères ({characters}) : ils deviennent {mark} dans {places}."
+  en: "We cannot print some characters ({characters}): they become {mark} in {places}."
+in-title: {fr: le titre ou la description, en: the title or the description}
+in-card: {fr: "la carte {n}", en: "card {n}"}
+elsewhere: {fr: d'autres cartes, en: other cards}
+
+cli:
+  fr: Crée le jeu à imprimer d'un plateau (son nom, ou le chemin de son fichier), en PDF A4.
+  en: Makes the print-and-play kit of a board (its name, or the path of its file), as an A4 PDF.
+cli-output: {fr: Le fichier PDF à écrire., en: The PDF file to write.}
+cli-only:
+  fr: N'imprime que cet élément ; l'option peut être répétée. Par défaut, tout sauf la course.
+  en: Print only this part; the option may be repeated. By default, everything but the race.
+cli-race: {fr: Ajoute « La course aux libertés »., en: Add the race.}
+cli-seats: {fr: "Le nombre de couleurs, de 2 à 5 (5 par défaut).", en: "The number of colours, from 2 to 5 (5 by default)."}
+cli-level: {fr: "Le niveau des cartes les plus difficiles, de 1 à 3.", en: "The level of the hardest cards, from 1 to 3."}
+cli-cards:
+  fr: Le nombre maximal de cartes par couleur ; 10 tiennent sur une feuille avec les actions.
+  en: The most cards that a colour gets; 10 fit on one sheet with the actions.
+cli-backs: {fr: "Ajoute le dos des cartes, pour une impression recto verso.", en: "Add the backs of the cards, for two-sided printing."}
+not-pdf: {fr: "Le nom du fichier doit finir par « .pdf » : {name}", en: "The file's name must end in “.pdf”: {name}"}
+written: {fr: "{name} : {n} {n|feuille|feuilles} A4.", en: "{name}: {n} A4 {n|sheet|sheets}."}
+part-sheets: {fr: "{part} : {n} {n|feuille|feuilles}", en: "{part}: {n} {n|sheet|sheets}"}

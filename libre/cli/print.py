@@ -1,0 +1,53 @@
+"""`libre print BOARD -o FILE.pdf`."""
+
+from pathlib import Path
+
+import click
+
+from libre.errors import Error, NotSaved
+from libre.games.placement.setup import HANDS
+from libre.library.boards import open_board
+from libre.paper.kit import GAME_PARTS, PARTS, kit
+from libre.wording import t
+
+
+@click.command(help=str(t("paper.cli")))
+@click.argument("board")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    help=str(t("paper.cli-output")),
+)
+@click.option("--only", multiple=True, type=click.Choice(PARTS), help=str(t("paper.cli-only")))
+@click.option("--race", is_flag=True, help=str(t("paper.cli-race")))
+@click.option("--seats", type=int, default=max(HANDS), help=str(t("paper.cli-seats")))
+@click.option("--level", type=int, help=str(t("paper.cli-level")))
+@click.option("--cards", type=int, help=str(t("paper.cli-cards")))
+@click.option("--backs", is_flag=True, help=str(t("paper.cli-backs")))
+def command(
+    board: str,
+    output: Path,
+    only: tuple[str, ...],
+    race: bool,
+    seats: int,
+    level: int | None,
+    cards: int | None,
+    backs: bool,
+) -> None:
+    # A slip of the hand must not put a PDF in the place of the teacher's board.
+    if output.suffix.lower() != ".pdf":
+        raise Error(t("paper.not-pdf", name=output))
+    parts = [*(only or GAME_PARTS), *(["race"] if race else [])]
+    made = kit(open_board(board), parts, seats, level, cards, backs)
+    content = made.pdf()
+    try:
+        output.write_bytes(content)
+    except OSError as error:
+        raise NotSaved(t("boards.export-failed", name=output, why=error.strerror)) from None
+    click.echo(str(t("paper.written", name=output, n=sum(made.sheets.values()))))
+    for part, sheets in made.sheets.items():
+        click.echo(f"- {t('paper.part-sheets', part=t(f'print.part-{part}'), n=sheets)}")
+    for remark in made.remarks:
+        click.echo(str(remark))

@@ -1,0 +1,1 @@
+"""A4 PDFs: the print-and-play kits and the debrief."""

@@ -1,0 +1,182 @@
+"""The debrief on one page, however much was played."""
+
+from libre.games.protocol import Json
+from libre.paper.flow import Block, depth, fill
+from libre.paper.pages import Page, bind, heading
+from libre.paper.pen import MIDDLE, Box, Pen
+from libre.paper.text import BAD, GOOD, INK, RULE, SOFT, WASH, WHITE, Style, faint, strong
+from libre.reports.debrief import Debrief
+from libre.wording import Text, t
+
+# Each shade is darker than the last, so that a photocopy keeps their order.
+_HEAT = ((WHITE, INK), ("#fde8d7", INK), ("#f4a774", INK), ("#9c2a1c", WHITE))
+_MAX_TOPICS = 5
+_MAX_MAPS = 3
+_SECTION = 7
+_ROW = 6.6
+_MAP_HEAD = _SECTION + 9
+_SMALL = Style(7.5)
+
+
+def debrief_pdf(debrief: Debrief) -> bytes:
+    data = debrief.to_json()
+    title = t("debrief.title")
+    return bind([Page(title, lambda pen: _draw(pen, data))], str(title))
+
+
+def _draw(pen: Pen, data: Json) -> None:
+    totals = data["totals"]
+    if not totals["answers"]:
+        room = heading(pen, t("debrief.title"), t("debrief.empty"))
+        pen.write(t("debrief.empty-hint"), room, Style(11))
+        return
+    summary = strong(t("debrief.totals", **totals), INK), t("debrief.method")
+    room = _ideas(pen, data["ideas"], heading(pen, t("debrief.title"), summary))
+    if data["before_after"]:
+        room = _progress(pen, data["before_after"], room)
+    _maps(pen, data["maps"], room)
+
+
+def _section(pen: Pen, title: Text, room: Box, aside: Text | None = None) -> Box:
+    line, rest = room.cut_top(_SECTION - 1.5, 1.5)
+    if aside:
+        line, corner = line.cut_right(70)
+        pen.write(aside, corner, Style(7.5, colour=SOFT, align="right"), MIDDLE)
+    pen.write(title, line, Style(12, bold=True), MIDDLE, least=8)
+    return rest
+
+
+def _idea_blocks(number: int, idea: Json) -> list[Block]:
+    verdict, text, label = idea["verdict"], Style(8.5), Style(7.5, True, SOFT)
+    blocks = [Block(f"{number}. {t('debrief.missed', **idea)}", Style(9.5, True, BAD))]
+    if idea["id"]:
+        blocks += [
+            Block(t("debrief.belief"), label, 1.6),
+            Block(idea["belief"], Style(9, bold=True), 0.2),
+            Block(t("debrief.truth"), label, 1.6),
+            Block(idea["truth"], text, 0.2),
+        ]
+    answer = strong(t("paper.answer", answer=t(f"common.{verdict['answer']}")))
+    clauses = dict.fromkeys(line["clause"] for line in verdict["reasons"] if line["clause"])
+    return [
+        *blocks,
+        Block(t("debrief.discuss"), label, 2.4),
+        Block(t("paper.quoted", words=idea["card"]["text"]), text, 0.2),
+        Block(t("debrief.does-it-fit", square=idea["square"]["short"]), Style(8.5, True)),
+        Block([answer, verdict["headline"], *(faint(f"({name})") for name in clauses)], text, 0.6),
+    ]
+
+
+def _ideas(pen: Pen, ideas: list[Json], room: Box) -> Box:
+    if not ideas:
+        return _section(pen, t("debrief.faultless"), room).cut_top(3)[1]
+    room = _section(pen, t("debrief.ideas"), room)
+    panels = [_idea_blocks(number, idea) for number, idea in enumerate(ideas, 1)]
+    width = room.columns(len(panels), 3)[0].width - 6
+    band, rest = room.cut_top(min(92, 6.1 + max(depth(blocks, width) for blocks in panels)), 4)
+    for blocks, box in zip(panels, band.columns(len(panels), 3), strict=True):
+        pen.rectangle(box, stroke=RULE, radius=2)
+        fill(pen, blocks, box.inset(3))
+    return rest
+
+
+def _bar(pen: Pen, check: Json | None, box: Box, colour: str) -> None:
+    if check is None:
+        pen.write(t("debrief.not-asked"), box, Style(7.5, colour=SOFT), MIDDLE)
+        return
+    track, figures = box.cut_right(23, 1.5)
+    track = track.centred(track.width, 2.8)
+    pen.rectangle(track.cut_left(track.width * check["percent_right"] / 100)[0], colour)
+    pen.rectangle(track, stroke=SOFT, weight=0.15)
+    share = strong(t("debrief.percent", n=check["percent_right"]))
+    pen.write([share, faint(f"{check['right']}/{check['answers']}")], figures, _SMALL, MIDDLE)
+
+
+def _change(points: int | None) -> Text | str:
+    if points is None:
+        return ""
+    return t(f"debrief.{'gain' if points > 0 else 'loss' if points else 'level'}", n=abs(points))
+
+
+def _progress(pen: Pen, progress: Json, room: Box) -> Box:
+    topics = progress["topics"][:_MAX_TOPICS]
+    left = len(progress["topics"]) - len(topics)
+    aside = t("debrief.more-topics", n=left) if left else None
+    head, room = _section(pen, t("debrief.progress"), room, aside).cut_top(3.6)
+
+    def cells(line: Box) -> list[Box]:
+        text, rest = line.cut_left(80, 3)
+        bars, change = rest.cut_right(17)
+        return [text, *bars.columns(2, 2), change]
+
+    for name, box in zip(("progress-unit", "before", "after"), cells(head), strict=False):
+        pen.write(t(f"debrief.{name}"), box, Style(7.5, True, SOFT))
+    for row in [{**progress, "text": [strong(t("debrief.overall"))]}, *topics]:
+        line, room = room.cut_top(_ROW)
+        text, before, after, change = cells(line)
+        pen.write(row["text"], text, _SMALL, MIDDLE, least=7)
+        _bar(pen, row["before"], before, RULE)
+        _bar(pen, row["after"], after, GOOD)
+        pen.write(_change(row["change"]), change, Style(7.5, True, align="right"), MIDDLE)
+        pen.underline(line)
+    return room.cut_top(4)[1]
+
+
+def _share_rows(maps: list[Json], height: float) -> list[int]:
+    """How many cards of each board there is room for, dealt out in turn."""
+    boards = max(1, min(len(maps), _MAX_MAPS, int(height // (_MAP_HEAD + 2 * _ROW + 2))))
+    spare = int((height - boards * (_MAP_HEAD + 2)) // _ROW)
+    turns = sorted(
+        (rank, board) for board in range(boards) for rank in range(len(maps[board]["rows"]))
+    )
+    return [sum(board == own for _, board in turns[:spare]) for own in range(boards)]
+
+
+def _maps(pen: Pen, maps: list[Json], room: Box) -> None:
+    room, legend = room.cut_bottom(8)
+    shares = _share_rows(maps, room.height)
+    for heat_map, share in zip(maps, shares, strict=False):
+        room = _map(pen, heat_map, heat_map["rows"][:share], room)
+    shown = [row for each, share in zip(maps, shares, strict=False) for row in each["rows"][:share]]
+    swatches, notes = Box(legend.x, room.y, legend.width, legend.height).rows(2, 1)
+    key, swatches = swatches.cut_left(58)
+    pen.write(t("debrief.map-key"), key, _SMALL, MIDDLE)
+    for heat, box in enumerate(swatches.columns(len(_HEAT))):
+        swatch, words = box.cut_left(5, 1.2)
+        pen.rectangle(swatch, _HEAT[heat][0], SOFT, weight=0.15)
+        pen.write(t(f"debrief.heat-{heat}"), words, _SMALL, MIDDLE)
+    remarks: list[Text | str] = []
+    if left := sum(len(each["rows"]) for each in maps) - len(shown):
+        remarks.append(t("debrief.more-in-csv", n=left))
+    if any(cell and cell["overruled"] for row in shown for cell in row["cells"]):
+        remarks.append(f"* {t('debrief.overruled')}")
+    pen.write(remarks, notes, Style(7.5, colour=SOFT), MIDDLE)
+
+
+def _map(pen: Pen, heat_map: Json, rows: list[Json], room: Box) -> Box:
+    squares = heat_map["squares"]
+    room = _section(pen, t("debrief.map-of", title=heat_map["title"]), room)
+
+    def cells(line: Box) -> tuple[Box, list[Box]]:
+        text, rest = line.cut_right(min(120, max(12.5 * len(squares), 50)), 2)
+        return text, rest.columns(len(squares))
+
+    head, room = room.cut_top(_MAP_HEAD - _SECTION)
+    corner, names = cells(head)
+    pen.write(t("debrief.card"), corner, Style(7.5, True, SOFT), MIDDLE)
+    for square, box in zip(squares, names, strict=True):
+        pen.rectangle(box, WASH, RULE, weight=0.15)
+        pen.write(square["short"], box.inset(0.4), Style(6.5, True, align="centre"), MIDDLE)
+    pen.underline(corner)
+    for row in rows:
+        line, room = room.cut_top(_ROW)
+        text, boxes = cells(line)
+        pen.write(row["text"], text, _SMALL, MIDDLE, least=6.5)
+        pen.underline(text)
+        for cell, box in zip(row["cells"], boxes, strict=True):
+            ground, ink = _HEAT[cell["heat"] if cell else 0]
+            pen.rectangle(box, ground, RULE, weight=0.15)
+            if cell:
+                figures = f"{cell['wrong']}/{cell['answers']}{'*' if cell['overruled'] else ''}"
+                pen.write(figures, box, Style(8, cell["heat"] > 1, ink, "centre"), MIDDLE)
+    return room.cut_top(2)[1]

@@ -1,0 +1,103 @@
+"""A print-and-play kit: what goes into it, how many sheets it takes, and its PDF."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from libre.errors import Error
+from libre.games.placement.setup import HANDS
+from libre.library.boards import Board
+from libre.paper.board import board_pages
+from libre.paper.cards import ACTION_NAMES, PER_SHEET, Deck, card_pages
+from libre.paper.fonts import STAND_IN, unprintable
+from libre.paper.key import key_pages
+from libre.paper.pages import Page, bind
+from libre.paper.race import race_pages
+from libre.paper.rules import rules_page
+from libre.paper.summary import summary_page
+from libre.rooms.dealing import check_choice, check_range
+from libre.wording import Text, listed, t
+
+GAME_PARTS = ("rules", "board", "cards", "key", "summary")
+PARTS = (*GAME_PARTS, "race")
+MAX_CARDS = 16 * PER_SHEET - len(ACTION_NAMES)
+_MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Kit:
+    title: str
+    parts: Mapping[str, list[Page]]
+    remarks: list[Text]
+    """What the teacher should know before printing."""
+    backs: bool
+
+    @property
+    def sheets(self) -> dict[str, int]:
+        return {part: len(pages) for part, pages in self.parts.items()}
+
+    def pdf(self) -> bytes:
+        return bind(
+            [page for pages in self.parts.values() for page in pages], self.title, self.backs
+        )
+
+
+def kit(
+    board: Board,
+    parts: Collection[str] = GAME_PARTS,
+    seats: int = max(HANDS),
+    level: int | None = None,
+    cards: int | None = None,
+    backs: bool = False,
+) -> Kit:
+    """`level` is that of the hardest card, and `cards` the most that a colour gets."""
+    if not parts:
+        raise Error(t("paper.no-part"))
+    for part in parts:
+        check_choice("part", part, PARTS)
+    check_choice("seats", seats, tuple(HANDS))
+    check_choice("level", level, (1, 2, 3, None))
+    if cards is not None:
+        check_range("cards", cards, 1, MAX_CARDS)
+    eligible = {
+        n: card for n, card in enumerate(board.cards, 1) if card.level <= (level or card.level)
+    }
+    deck = _spread(eligible, cards or MAX_CARDS) if {"cards", "key"} & set(parts) else {}
+    needed = HANDS[seats][0] if "cards" in parts else int("key" in parts)
+    if len(deck) < needed:
+        raise Error(t("placement-rules.small-deck", seats=seats, needed=needed, n=len(deck)))
+    makers: dict[str, Callable[[], list[Page]]] = {
+        "rules": lambda: [rules_page(board)],
+        "board": lambda: board_pages(board),
+        "cards": lambda: card_pages(deck, seats),
+        "key": lambda: key_pages(board, deck),
+        "summary": lambda: [summary_page(board)],
+        "race": race_pages,
+    }
+    pages = {part: makers[part]() for part in PARTS if part in parts}
+    remarks = _unprintable(board, deck)
+    if 0 < len(deck) < len(eligible):
+        remarks.append(t("paper.some-cards", n=len(deck), total=len(eligible)))
+    if backs:
+        remarks.append(t("paper.two-sided"))
+    return Kit(str(t("paper.title", board=board.title)), pages, remarks, backs)
+
+
+def _spread(deck: Deck, most: int) -> Deck:
+    """At most so many cards, from all over the deck, and always the same ones."""
+    numbers, count = list(deck), min(most, len(deck))
+    chosen = (numbers[step * len(numbers) // count] for step in range(count))
+    return {number: deck[number] for number in chosen}
+
+
+def _unprintable(board: Board, deck: Deck) -> list[Text]:
+    texts = {number: f"{card.text} {card.explanation or ''}" for number, card in deck.items()}
+    about = f"{board.title} {board.description}"
+    missing = unprintable(" ".join([about, *texts.values()]))
+    if not missing:
+        return []
+    places = [t("paper.in-title")] if unprintable(about) else []
+    places += [t("paper.in-card", n=number) for number, text in texts.items() if unprintable(text)]
+    if len(places) > _MOST_NAMED:
+        places[_MOST_NAMED:] = [t("paper.elsewhere")]
+    shown = " ".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:_MOST_NAMED])
+    return [t("paper.unprintable", characters=shown, mark=STAND_IN, places=listed(places))]

@@ -1,0 +1,106 @@
+"""One page for pupils to keep: the four freedoms, the board's licences, and common mistakes."""
+
+from collections import Counter
+from functools import partial
+
+from libre.library.boards import Board
+from libre.library.ideas import Idea, idea
+from libre.paper.flow import Block, depth, fill
+from libre.paper.pages import Page, heading
+from libre.paper.pen import MIDDLE, Box, Pen
+from libre.paper.symbols import FREEDOMS, badge, icon, icon_mark
+from libre.paper.text import BAD, GOOD, RULE, SOFT, Style, faint, strong
+from libre.reasoner.facts import Licence
+from libre.reasoner.notes import note
+from libre.wording import Text, t
+
+_GENERAL_IDEAS = ("online-means-free", "credit-is-permission", "free-means-gratis", "royalty-free")
+_TEXT = Style(9.5)
+
+
+def summary_page(board: Board) -> Page:
+    return Page(t("print.part-summary"), partial(_draw, board))
+
+
+def _titled(pen: Pen, title: Text, room: Box) -> Box:
+    line, rest = room.cut_top(6, 1.2)
+    pen.write(title, line, Style(12.5, bold=True), MIDDLE)
+    return rest
+
+
+def _draw(board: Board, pen: Pen) -> None:
+    room = heading(pen, t("paper.summary-title"), board.title)
+    start = note("protected-from-creation")
+    intro, room = room.cut_top(13, 1.5)
+    words = strong(t("paper.summary-licence")), start.text, faint(start.clause or "")
+    pen.write(words, intro, _TEXT)
+    freedoms, room = _titled(pen, t("paper.summary-freedoms"), room).cut_top(21, 3.5)
+    _freedoms(pen, freedoms)
+    room = _titled(pen, t("paper.summary-squares"), room)
+    table, room = room.cut_top(min(128, 14 * len(board.squares)), 2)
+    for square, line in zip(board.squares, table.rows(len(board.squares)), strict=True):
+        _licence(pen, square, line)
+    room = _legend(pen, board, room)
+    _mistakes(pen, board, _titled(pen, t("paper.summary-ideas"), room))
+
+
+def _freedoms(pen: Pen, band: Box) -> None:
+    for (freedom, colour), box in zip(FREEDOMS.items(), band.columns(4, 2.5), strict=True):
+        pen.rectangle(box, colour.wash, radius=2.5)
+        top, meaning = box.inset(2.2, 2).cut_top(6, 0.8)
+        symbol, name = top.cut_left(6, 1.5)
+        badge(pen, colour, symbol)
+        pen.write(t(f"paper-race.freedom-{freedom}"), name, Style(10.5, bold=True), MIDDLE)
+        words = t("paper.freedom", to=t(f"verdict.freedom.{freedom}"))
+        pen.write(words, meaning, Style(8))
+
+
+def _licence(pen: Pen, licence: Licence, line: Box) -> None:
+    pen.underline(line.cut_top(0)[0], RULE)
+    pen.underline(line, RULE)
+    name, rest = line.inset(0, 0.7).cut_left(34, 1.5)
+    pictures, rest = rest.cut_left(22, 1.5)
+    words, status = rest.cut_right(21, 2)
+    pen.write(licence.short, name, Style(10, bold=True), MIDDLE)
+    boxes = pictures.columns(max(3, len(licence.pictograms)), 0.8)
+    for pictogram, box in zip(licence.pictograms, boxes, strict=False):
+        icon(pen, pictogram, box)
+    pen.write(licence.summary, words, Style(9), MIDDLE)
+    mark, label = status.cut_left(4.2, 0.8)
+    colour = GOOD if licence.is_free else BAD
+    icon(pen, "yes" if licence.is_free else "no", mark, colour)
+    free = t("paper.free" if licence.is_free else "paper.not-free")
+    pen.write(free, label, Style(9, True, colour), MIDDLE)
+
+
+def _legend(pen: Pen, board: Board, room: Box) -> Box:
+    names = list(dict.fromkeys(name for square in board.squares for name in square.pictograms))
+    for start in range(0, len(names), 4):
+        line, room = room.cut_top(5.4)
+        for name, box in zip(names[start : start + 4], line.columns(4, 1.5), strict=False):
+            picture, meaning = box.cut_left(4, 1)
+            icon(pen, name, picture, SOFT)
+            pen.write(t(f"kit.pictogram-{name}"), meaning, Style(7.5, colour=SOFT), MIDDLE)
+    return room.cut_top(2.5)[1]
+
+
+def _idea_blocks(mistake: Idea) -> list[Block]:
+    belief = t("paper.quoted", words=mistake.belief)
+    return [
+        Block(belief, Style(9, bold=True), 0, 5, icon_mark("no", 3.8, BAD)),
+        Block(mistake.truth, Style(9), 0.5, 5, icon_mark("yes", 3.8, GOOD)),
+    ]
+
+
+def _mistakes(pen: Pen, board: Board, room: Box) -> None:
+    """The ideas that most cards target, two by two, for as long as there is room."""
+    targeted = Counter(card.idea for card in board.cards if card.idea)
+    names = dict.fromkeys([*(name for name, _ in targeted.most_common()), *_GENERAL_IDEAS])
+    panels = [_idea_blocks(idea(name)) for name in names]
+    for pair in zip(panels[::2], panels[1::2], strict=False):
+        height = max(depth(blocks, room.columns(2, 6)[0].width) for blocks in pair)
+        if height > room.height:
+            return
+        line, room = room.cut_top(height, 2.5)
+        for blocks, box in zip(pair, line.columns(2, 6), strict=True):
+            fill(pen, blocks, box)

@@ -1,0 +1,63 @@
+"""The debrief as one table, which French Excel opens and a pivot table can sum."""
+
+from collections.abc import Iterator
+
+from libre.games.protocol import Json
+from libre.library.files.csv_file import write_csv
+from libre.reports.debrief import Debrief
+from libre.wording import t
+
+_LABELS = ("section", "board", "idea", "card", "licence", "fits", "overruled")
+_FIGURES = ("answers", "right", "wrong", "percent-wrong")
+
+
+def debrief_csv(debrief: Debrief) -> bytes:
+    header = [str(t(f"debrief-csv.column-{name}")) for name in (*_LABELS, *_FIGURES)]
+    return write_csv([header, *_rows(debrief)], ";")
+
+
+def _row(section: str, figures: Json, **labels: object) -> list[str]:
+    labels["section"] = t(f"debrief-csv.section-{section}")
+    share = figures["wrong_share"]
+    return [
+        # A blank in front would hide a formula from the writer's guard.
+        *(str(labels.get(name) or "").strip() for name in _LABELS),
+        *(str(figures[name]) for name in ("answers", "right", "wrong")),
+        "" if share is None else f"{100 * share:.1f}".replace(".", ","),
+    ]
+
+
+def _yes_or_no(flag: bool) -> str:
+    return str(t("common.yes" if flag else "common.no"))
+
+
+def _rows(debrief: Debrief) -> Iterator[list[str]]:
+    totals = debrief.totals
+    yield _row("total", totals)
+    for kind, figures in totals["kinds"].items():
+        yield _row(kind, figures)
+    for idea in debrief.ideas:
+        yield _row(
+            "idea",
+            idea,
+            board=idea["board"],
+            idea=idea["belief"],
+            card=idea["card"]["text"],
+            licence=idea["square"]["short"],
+            fits=_yes_or_no(idea["verdict"]["answer"] == "yes"),
+        )
+    for topic in (debrief.before_after or {}).get("topics", ()):
+        for kind in ("before", "after"):
+            if topic[kind]:
+                yield _row(f"topic-{kind}", topic[kind], idea=topic["text"])
+    for cell in debrief.cells:
+        yield _row(
+            "cell",
+            cell,
+            board=cell["board"],
+            idea=cell["belief"],
+            card=cell["text"],
+            licence=cell["licence"],
+            fits=_yes_or_no(cell["fits"]),
+            overruled=_yes_or_no(cell["overruled"]),
+        )
