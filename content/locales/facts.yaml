@@ -49,8 +49,11 @@ requires.same-licence.service:
   en: Whoever offers it as an online service must release all the service's programs under this licence, even those not derived from it.
 
 only.giving:
-  fr: "L'obligation de {duty} ne commence que lorsqu'on diffuse des copies."
-  en: "The duty to {duty} starts only when you give out copies."
+  fr: "Tant qu'on ne diffuse pas de copie, on n'a pas à {duty}."
+  en: "As long as you give out no copy, you need not {duty}."
+only.public:
+  fr: "Tant qu'on ne diffuse rien et qu'on n'offre aucun service en ligne, on n'a pas à {duty}."
+  en: "As long as you give out nothing and offer no online service, you need not {duty}."
 only.copy:
   fr: "L'obligation de {duty} ne vaut que pour les copies et les versions modifiées qu'on diffuse, pas pour ce qui les entoure."
   en: "The duty to {duty} covers only the copies and changed versions that you give out, not what surrounds them."

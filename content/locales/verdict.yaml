@@ -42,13 +42,16 @@ but-moral:
 cause: {fr: "{before} {cause}", en: "{before} {cause}"}
 nor: {fr: "{before}, ni {cause}", en: "{before}, nor {cause}"}
 cause.commercial: {fr: dans un but commercial, en: for a commercial purpose}
-cause.sell-alone: {fr: en vente à part, en: for sale on their own}
+cause.sell-alone: {fr: "en vendant {thing} seule", en: "by selling {thing} on its own"}
 depends:
   fr: "{under}, on ne peut {act}{how} que {on}."
   en: "{under}, you may {act}{how} only {on}."
 on.adaptation:
   fr: si le résultat ne compte pas comme une adaptation, ce que le texte ne tranche pas
   en: if the result does not count as an adaptation, which the text does not settle
+on.lock:
+  fr: si ceux qui les reçoivent peuvent quand même exercer tous les droits de la licence
+  en: if those who receive them can still exercise all the licence's rights
 quotation:
   fr: "{under}, on ne peut citer ainsi que si la citation est courte, sert le propos et nomme l'auteur et la source : c'est alors la loi qui le permet."
   en: "{under}, you may quote in this way only if the quotation is short, serves your point and names the author and the source: the law itself then allows it."

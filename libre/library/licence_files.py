@@ -21,7 +21,9 @@ Data = dict[str, Any]
 _ANSWERS: dict[str, Answer] = {"allows": "yes", "forbids": "no", "depends": "depends"}
 _SECTIONS = ("rights", "requires", "counts", "terms", "refuses")
 _HEADER = ("short", "name", "summary", "url", "text", "kind", "domain", "osi", "grant")
-_FACT = ("clause", "says", "url")
+_FACT = ("clause", "says", "url", "of")
+# The term that, when present, says how a duty is met.
+_MANNERS = {"credit": "credit-is-notice", "notice": "full-text"}
 
 
 def _check(names: Collection[str], known: Collection[str]) -> None:
@@ -34,18 +36,30 @@ def _entry(value: str | Data) -> Data:
     return value if isinstance(value, dict) else {"clause": value}
 
 
+def _borrowed(id: str) -> Data:
+    """The facts of a text that another incorporates. They go on citing it."""
+    data = _merged(id)
+    return {"grant": {"of": id, **_entry(data["grant"])}} | {
+        section: {name: {"of": id, **_entry(fact)} for name, fact in data[section].items()}
+        for section in _SECTIONS
+    }
+
+
 @cache
 def _merged(name: str) -> Data:
     """A file laid over those that it extends: a fact stated again replaces the inherited one."""
     own = read_own_yaml(FOLDER / f"{name}.yaml")
-    _check(own, (*_HEADER, *_ANSWERS, *_SECTIONS[1:], "extends", "outlets"))
+    _check(own, (*_HEADER, *_ANSWERS, *_SECTIONS[1:], "extends", "incorporates", "outlets"))
     own["rights"] = {
         right: {**_entry(value), "answer": answer}
         for section, answer in _ANSWERS.items()
         for right, value in own.pop(section, {}).items()
     }
+    layers = [_merged(parent) for parent in own.pop("extends", [])]
+    if "incorporates" in own:
+        layers.append(_borrowed(own.pop("incorporates")))
     merged: Data = {"outlets": [], **{section: {} for section in _SECTIONS}}
-    for layer in [*(_merged(parent) for parent in own.pop("extends", [])), own]:
+    for layer in [*layers, own]:
         for key, value in layer.items():
             if key in _SECTIONS:
                 merged[key] = merged[key] | value
@@ -58,28 +72,31 @@ def _words(value: str | Mapping[str, str]) -> Text:
     return verbatim(value) if isinstance(value, str) else both(**value)
 
 
+def _citation(document: str, clause: str | Mapping[str, str]) -> tuple[Text, Text]:
+    """A clause as it is shown, and its link. A text without numbers is cited by a few words."""
+    if isinstance(clause, str) and (cited := statute(clause)):
+        return cited
+    data = _merged(document)
+    key = "facts.numbered" if isinstance(clause, str) and clause[0].isdigit() else "facts.quoted"
+    source = t(key, short=_words(data["short"]), clause=_words(clause))
+    return source, _words(data.get("text", data["url"]))
+
+
 class _Reader:
-    def __init__(self, data: Data) -> None:
-        self.data = data
-        self.short = _words(data["short"])
-        self.kind = data.get("kind", "licence")
-        self.thing = t(f"facts.thing.{data['domain']}")
+    def __init__(self, id: str) -> None:
+        self.id, self.data = id, _merged(id)
+        self.thing = t(f"facts.thing.{self.data['domain']}")
 
-    def _citation(self, clause: str | Mapping[str, str]) -> tuple[Text, Text]:
-        if isinstance(clause, str) and (cited := statute(clause)):
-            return cited
-        numbered = isinstance(clause, str) and clause[0].isdigit()
-        key = "facts.numbered" if numbered else "facts.quoted"
-        link = _words(self.data.get("text", self.data["url"]))
-        return t(key, short=self.short, clause=_words(clause)), link
-
-    def fact(self, name: str, entry: Data, key: str, *options: str) -> tuple[str, Text, Reason]:
+    def fact(
+        self, name: str, entry: Data, key: str, *options: str
+    ) -> tuple[str, str, Text, Reason]:
         """What all facts have. The sentence is the vocabulary's unless the file `says` its own."""
         _check(entry, (*_FACT, *options))
-        source, link = self._citation(entry["clause"])
+        document = entry.get("of", self.id)
+        source, link = _citation(document, entry["clause"])
         words = _words(entry["says"]) if "says" in entry else t(key, thing=self.thing)
         link = _words(entry["url"]) if "url" in entry else link
-        return name, _words(entry["clause"]), Reason(words, source, link)
+        return name, document, _words(entry["clause"]), Reason(words, source, link)
 
     def section(self, title: str, known: Collection[str]) -> Iterator[tuple[str, Data]]:
         _check(self.data[title], known)
@@ -101,29 +118,32 @@ class _Reader:
                 *self.fact(name, entry, f"facts.{answer}.{name}", "answer", "on"), answer, on
             )
 
+    def duty(self, name: str, entry: Data, reach: str | None) -> Duty:
+        special = entry.get("for", {})
+        acts = (*entry.get("only", vocabulary.DUTIES[name]), *entry.get("also", ()), *special)
+        _check(acts, vocabulary.ACTS)
+        key = f"facts.requires.{name}.{reach}" if reach else f"facts.requires.{name}"
+        if (manner := _MANNERS.get(name)) in self.data["terms"]:
+            key = f"facts.term.{manner}"
+        return Duty(
+            *self.fact(name, entry, key, "reach", "only", "also", "for", "unless"),
+            frozenset(acts),
+            _words(entry["unless"]) if "unless" in entry else None,
+            reach,
+            {act: self.duty(name, _entry(variant), reach) for act, variant in special.items()},
+        )
+
     def duties(self) -> Iterator[Duty]:
         for name, entry in self.section("requires", vocabulary.DUTIES):
             reach = entry["reach"] if name == "same-licence" else None
             _check([reach] if reach else [], vocabulary.REACHES)
-            _check(entry.get("also", ()), vocabulary.PLAIN_ACTS)
-            key = f"facts.requires.{name}.{reach}" if reach else f"facts.requires.{name}"
-            if name == "credit" and "credit-is-notice" in self.data["terms"]:
-                key = "facts.term.credit-is-notice"
-            if name == "notice" and "full-text" in self.data["terms"]:
-                key = "facts.term.full-text"
-            yield Duty(
-                *self.fact(name, entry, key, "reach", "also", "unless"),
-                frozenset((*vocabulary.DUTIES[name], *entry.get("also", ()))),
-                _words(entry["unless"]) if "unless" in entry else None,
-                reach,
-            )
+            yield self.duty(name, entry, reach)
 
     def counts(self) -> Iterator[Counting]:
         for name, entry in self.section("counts", vocabulary.ACTS):
             _check([entry["as"]], vocabulary.PLAIN_ACTS)
-            _check(entry.get("spares", ()), vocabulary.DUTIES)
-            fact = self.fact(name, entry, f"facts.counts.{name}.{entry['as']}", "as", "spares")
-            yield Counting(*fact, entry["as"], frozenset(entry.get("spares", ())))
+            fact = self.fact(name, entry, f"facts.counts.{name}.{entry['as']}", "as")
+            yield Counting(*fact, entry["as"])
 
     def plain(self, title: str, known: Collection[str], key: str) -> dict[str, Fact]:
         return {
@@ -140,18 +160,18 @@ class _Reader:
 
 
 def read_licence(id: str) -> Licence:
-    data = _merged(id)
-    reader = _Reader(data)
-    _check([reader.kind], vocabulary.KINDS)
+    data, reader = _merged(id), _Reader(id)
+    kind = data.get("kind", "licence")
+    _check([kind], vocabulary.KINDS)
     _check([data["domain"]], vocabulary.DOMAINS)
     _check([data["osi"]], ("yes", "no"))
     return Licence(
         id=id,
-        short_words=reader.short,
+        short_words=_words(data["short"]),
         name_words=_words(data["name"]),
         summary_words=_words(data["summary"]),
         link=_words(data["url"]),
-        kind=reader.kind,
+        kind=kind,
         domain=data["domain"],
         osi_approved=data["osi"] == "yes",
         rights={right.name: right for right in reader.rights()},

@@ -10,6 +10,7 @@ from libre.reasoner.vocabulary import GIVING, SPECIAL_ACTS
 from libre.wording import Text, listed, t, verbatim
 
 _NOTHING = verbatim("")
+_ON_ADAPTING = ("rename", "advertising")
 _FOR_MONEY = ("commercial", "sell-alone")
 
 
@@ -65,7 +66,11 @@ def _allowed(licence: Licence, asked: Question, found: Findings) -> Verdict:
     needed = SPECIAL_ACTS[asked.act].needs if asked.act in SPECIAL_ACTS else None
     if needed and needed not in licence.rights:
         reasons.append(Reason(t(f"facts.silent.{needed}")))
-    reasons += [not_owed(licence, duty, asked.act) for duty in asked.without]
+    reasons += [not_owed(licence, duty, found.plain) for duty in asked.without]
+    if "any-purpose" in licence.rights:
+        reasons.append(licence.rights["any-purpose"].reason)
+    if found.plain == "share-modified":
+        reasons += [licence.terms[name].reason for name in _ON_ADAPTING if name in licence.terms]
     owed = listed(t(f"verdict.duty.{duty.name}") for duty in found.owed)
     but = t("verdict.but", duties=owed) if found.owed else _NOTHING
     if _moral_credit(asked, found) and not found.owed:
@@ -74,15 +79,19 @@ def _allowed(licence: Licence, asked: Question, found: Findings) -> Verdict:
     return Verdict("yes", words, tuple(reasons), tuple(duty.name for duty in found.owed))
 
 
-def not_owed(licence: Licence, duty: str, act: str | None) -> Reason:
+def not_owed(licence: Licence, duty: str, plain: str | None = None) -> Reason:
     """Why this duty may be skipped: the text has none such, or not for this act."""
     words = t(f"verdict.duty.{duty}")
     if duty not in licence.duties:
         return Reason(t(f"facts.silent.duty.{licence.kind}", duty=words))
-    if act in licence.counts and duty in licence.counts[act].spares:
-        return licence.counts[act].reason
     fact = licence.duties[duty]
-    when = "giving" if "collect" in fact.acts else "copy" if "share" in fact.acts else "adapting"
+    if "share-modified" not in fact.acts:
+        return fact.reason
+    if plain in GIVING:
+        when = "copy" if "share" in fact.acts else "adapting"
+    else:
+        online = licence.reach in ("network", "service") and plain != "host-modified"
+        when = "public" if online else "giving"
     return fact.cite(t(f"facts.only.{when}", duty=words))
 
 
@@ -90,7 +99,7 @@ def _refused(licence: Licence, asked: Question, found: Findings) -> Verdict:
     refused = {right.name for right in found.refusals}
     causes = []
     if refused <= set(_FOR_MONEY):
-        causes += [t(f"verdict.cause.{name}") for name in _FOR_MONEY if name in refused]
+        causes += [t(f"verdict.cause.{name}", thing=licence.thing) for name in _FOR_MONEY if name in refused]
         causes += [t(f"verdict.without.{duty}") for duty in found.skipped]
     cause = _NOTHING
     for count, words in enumerate(causes):
@@ -139,7 +148,7 @@ def _left_to_the_law(licence: Licence, found: Findings) -> Verdict:
 
 
 def _moral_credit(asked: Question, found: Findings) -> bool:
-    return "credit" in asked.without and found.plain in GIVING and asked.act != "embed"
+    return "credit" in asked.without and found.plain in GIVING
 
 
 def _law_adds(licence: Licence, asked: Question, found: Findings) -> list[str]:
@@ -150,7 +159,7 @@ def _law_adds(licence: Licence, asked: Question, found: Findings) -> list[str]:
         "moral-rights": allowed
         and (_moral_credit(asked, found) or (cultural and found.plain == "share-modified")),
         "nc-depends-on-use": licence.rights["commercial"].answer == "no"
-        and not unlicensed
+        and cultural
         and ("commercial" in refused or (allowed and public)),
         "reading-is-free": asked.act == "use" and cultural and "commercial" in refused,
         "private-copy": cultural and (unlicensed or found.plain in refused) and not public,

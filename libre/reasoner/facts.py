@@ -12,9 +12,10 @@ from libre.wording import Text, t
 
 @dataclass(frozen=True)
 class Fact:
-    """`clause` is the bare reference, such as `3(a)(1)`; `reason` is ready to show."""
+    """`clause`, such as `3(a)(1)`, is in the text of the licence `document`."""
 
     name: str
+    document: str
     clause: Text
     reason: Reason
 
@@ -33,19 +34,22 @@ class Right(Fact):
 
 @dataclass(frozen=True)
 class Duty(Fact):
-    """Owed for these plain `acts`, `unless` in some case. Only `same-licence` has a `reach`."""
+    """Owed for these `acts`, `unless` in some case. Only `same-licence` has a `reach`.
+
+    `variants` holds the same duty for the acts that have a clause of their own.
+    """
 
     acts: frozenset[str]
     unless: Text | None
     reach: str | None
+    variants: Mapping[str, "Duty"]
 
 
 @dataclass(frozen=True)
 class Counting(Fact):
-    """The text treats a special act as this plain `act`, and `spares` it some duties."""
+    """The text treats a special act as this plain `act`."""
 
     act: str
-    spares: frozenset[str]
 
 
 @dataclass(frozen=True)

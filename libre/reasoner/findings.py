@@ -94,19 +94,23 @@ def _examine_as(licence: Licence, asked: Question, plain: str) -> Findings:
         found.weigh(right)
     if licence.rights[plain].answer == "no":
         return found
-    counting = licence.counts.get(asked.act)
-    for name, duty in licence.duties.items():
-        if plain not in duty.acts or (counting and name in counting.spares):
+    for name, general in licence.duties.items():
+        if plain not in general.acts:
             continue
+        duty = general.variants.get(asked.act) or general.variants.get(plain) or general
         if name not in asked.without:
             found.owed.append(duty)
         elif duty.unless is None:
             found.skipped[name] = duty
         else:
             found.doubts.append((duty, duty.unless))
-    # A mere copy has no part of one's own: other terms would fall on the work itself.
     closing = licence.rights.get("add-restrictions")
-    if "same-licence" in asked.without and plain in _ALONE and closing and closing.answer == "no":
+    if closing is None or closing.answer == "yes":
+        return found
+    if asked.act == "add-drm" and asked.act not in licence.rights:
+        found.doubts.append((closing, t("verdict.on.lock")))
+    # A mere copy has no part of one's own: other terms would fall on the work itself.
+    if "same-licence" in asked.without and plain in _ALONE:
         found.skipped.setdefault("same-licence", closing)
     return found
 

@@ -44,7 +44,7 @@ def judge_duty(licence: Licence, duty: str, act: str | None) -> Verdict:
             return replace(verdict, duties=(duty,))
         if duty == "same-licence":
             return judge_copyleft(licence, REACHES)
-        verdict = _say(licence, "no", "requires.no", [not_owed(licence, duty, act)], duty=words)
+        verdict = _say(licence, "no", "requires.no", [not_owed(licence, duty)], duty=words)
     else:
         verdict = _duty_for(licence, duty, act)
     moral = duty == "credit" and verdict.answer == "no" and duty not in licence.duties
@@ -63,7 +63,7 @@ def _duty_for(licence: Licence, duty: str, act: str) -> Verdict:
         return replace(_say(licence, "yes", "requires.for", reasons, **parts), duties=(duty,))
     if any(fact.name == duty for fact, _ in found.doubts):
         return answer(licence, skipping)
-    reasons = [*counted, not_owed(licence, duty, act)]
+    reasons = [*counted, not_owed(licence, duty, found.plain)]
     return _say(licence, "no", "requires.not-for", dict.fromkeys(reasons), **parts)
 
 
@@ -76,7 +76,7 @@ def judge_copyleft(licence: Licence, reaches: tuple[str, ...]) -> Verdict:
     adapting = licence.rights["share-modified"]
     if adapting.answer == "no":
         return _say(licence, "no", "copyleft.closed", [adapting.reason])
-    reasons = [adapting.reason, not_owed(licence, "same-licence", None)]
+    reasons = [adapting.reason, not_owed(licence, "same-licence")]
     return _say(licence, "no", "copyleft.none", reasons)
 
 

@@ -1,0 +1,9 @@
+extends: [families/agpl-3.0]
+short: AGPL 3.0+
+name:
+  fr: Licence publique générale GNU Affero 3.0 ou ultérieure
+  en: GNU Affero General Public License 3.0 or later
+outlets:
+  - to: [AGPL-3.0-only]
+    how: offered
+    clause: "14"

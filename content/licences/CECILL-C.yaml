@@ -1,0 +1,28 @@
+extends: [families/cecill]
+osi: "no"
+short: CeCILL-C
+name:
+  fr: Licence de logiciel libre CeCILL-C
+  en: CeCILL-C Free Software License Agreement
+url:
+  fr: https://cecill.info/licences/Licence_CeCILL-C_V1-fr.html
+  en: https://cecill.info/licences/Licence_CeCILL-C_V1-en.html
+summary:
+  fr: Un copyleft de droit français limité au composant, comme la LGPL. Le logiciel qui l'utilise peut avoir une autre licence.
+  en: A copyleft under French law, limited to the component, like the LGPL. Software that uses it may have another licence.
+allows:
+  collect: 5.3.3
+forbids:
+  add-restrictions: "6.1"
+requires:
+  same-licence: {reach: library, clause: 5.3.2, also: [share, convert]}
+  source:
+    clause: 5.3.1
+    for:
+      share-modified: 5.3.2
+counts:
+  link: {as: collect, clause: 5.3.3}
+outlets:
+  - to: [CECILL-2.1]
+    how: with-work
+    clause: 5.3.4

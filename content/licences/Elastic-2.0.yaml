@@ -1,0 +1,38 @@
+domain: software
+osi: "no"
+short: Elastic 2.0
+name: Elastic License 2.0
+url: https://www.elastic.co/licensing/elastic-license
+summary:
+  fr: On peut utiliser, modifier et diffuser le logiciel, mais pas le proposer comme service hébergé. Le code est visible sans être libre.
+  en: You may use, change and share the software, but not offer it as a hosted service. The code is visible without being free.
+grant: Copyright License
+allows:
+  patents: Patents
+forbids:
+  host-modified:
+    clause: Limitations
+    says:
+      fr: Il est interdit d'offrir à d'autres, comme service hébergé, une part importante des fonctions du logiciel.
+      en: You may not offer others a substantial part of the software's functions as a hosted service.
+  any-purpose:
+    clause: Limitations
+    says:
+      fr: Il est interdit d'en faire un service hébergé pour d'autres, et de contourner sa clé de licence.
+      en: You may not make it a hosted service for others, nor get round its licence key.
+  add-restrictions:
+    clause: Copyright License
+    says:
+      fr: On ne peut pas placer le logiciel lui-même sous d'autres conditions.
+      en: You may not put the software itself under other terms.
+requires:
+  credit: Limitations
+  notice: Notices
+  state-changes: Notices
+terms:
+  non-exclusive: Copyright License
+  royalty-free: Copyright License
+  no-warranty: No Liability
+  credit-is-notice: Limitations
+  full-text: Notices
+  patent-termination: Patents

@@ -1,0 +1,9 @@
+extends: [families/gpl-3.0]
+short: GPL 3.0+
+name:
+  fr: Licence publique générale GNU 3.0 ou ultérieure
+  en: GNU General Public License 3.0 or later
+outlets:
+  - to: [GPL-3.0-only]
+    how: offered
+    clause: "14"

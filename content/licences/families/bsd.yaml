@@ -1,0 +1,9 @@
+domain: software
+grant: Redistribution and use
+requires:
+  credit: "1"
+  notice: "2"
+terms:
+  credit-is-notice: "1"
+  full-text: "2"
+  no-warranty: AS IS

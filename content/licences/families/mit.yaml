@@ -1,0 +1,9 @@
+domain: software
+grant: Permission is hereby granted
+requires:
+  credit: The above copyright notice
+  notice: this permission notice
+terms:
+  credit-is-notice: The above copyright notice
+  full-text: this permission notice
+  no-warranty: AS IS
