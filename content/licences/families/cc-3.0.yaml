@@ -1,0 +1,3 @@
+extends: [families/cc-before-4]
+counts:
+  synchronise: {as: share-modified, clause: 1(a)}
