@@ -75,8 +75,8 @@ base-reset:
 
 cards: {fr: Les cartes, en: The cards}
 cards.wake:
-  fr: Une carte achetée est prête. Quand vous amenez un de vos pions sur une couleur, toutes vos cartes prêtes de cette couleur deviennent actives. Poussez-les devant vous.
-  en: A card that you buy is ready. When you move one of your discs onto a colour, all your ready cards of that colour become active. Slide them forward.
+  fr: Une carte achetée est prête. Quand vous amenez un de vos pions sur une couleur, toutes vos cartes prêtes de cette couleur deviennent actives. Tournez-les d'un quart de tour.
+  en: A card that you buy is ready. When you move one of your discs onto a colour, all your ready cards of that colour become active. Turn them sideways.
 cards.play:
   fr: "Une carte active se joue en plus des actions de base : retournez-la. À la fin du tour, toutes vos cartes redeviennent prêtes."
   en: "An active card is played on top of your base actions: turn it over. When your turn ends, all your cards become ready again."

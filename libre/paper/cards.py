@@ -63,7 +63,8 @@ def _card(pen: Pen, number: int, card: Card, corner: Box, room: Box) -> None:
     pen.disc(circle, BAD)
     pen.write(str(card.value), circle, Style(14, True, WHITE, "centre"), MIDDLE)
     words, foot = room.cut_bottom(4, 1)
-    pen.write(card.words, words, Style(10.5), 0.4)
+    # A card is never cut short, even one made of the widest letters.
+    pen.write(card.words, words, Style(10.5), 0.4, least=3)
     foot, symbol = foot.cut_right(4)
     left, right = foot.cut_left(17)
     pen.write(t("paper.number", n=number), left, Style(9, bold=True), MIDDLE)

@@ -58,12 +58,15 @@ def _idea_blocks(number: int, idea: Json) -> list[Block]:
         ]
     answer = strong(t("paper.answer", answer=t(f"common.{verdict['answer']}")))
     clauses = dict.fromkeys(line["clause"] for line in verdict["reasons"] if line["clause"])
+    # A teacher's card has no idea and no clause: its explanation stands for both.
+    why = [] if idea["id"] or clauses else [line["text"] for line in verdict["reasons"]]
+    cited = [faint(f"({name})") for name in clauses]
     return [
         *blocks,
         Block(t("debrief.discuss"), label, 2.4),
         Block(t("paper.quoted", words=idea["card"]["text"]), text, 0.2),
         Block(t("debrief.does-it-fit", square=idea["square"]["short"]), Style(8.5, True)),
-        Block([answer, verdict["headline"], *(faint(f"({name})") for name in clauses)], text, 0.6),
+        Block([answer, verdict["headline"], *why, *cited], text, 0.6),
     ]
 
 

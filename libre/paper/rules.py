@@ -12,15 +12,15 @@ from libre.paper.text import INK, SOFT, Style, strong
 from libre.wording import Text, t
 from libre.wording.catalogue import area
 
-_TEXT = Style(10.5)
+_TEXT = Style(11.5)
 
 
 def _bullet(pen: Pen, box: Box) -> None:
-    pen.disc(Box(box.x + 0.6, box.y + 1.5, 1.2, 1.2), INK)
+    pen.disc(Box(box.x + 0.6, box.y + 1.8, 1.2, 1.2), INK)
 
 
 def title_block(words: Text) -> Block:
-    return Block(words, Style(13, bold=True), 4.5, leads=True)
+    return Block(words, Style(14, bold=True), 4.5, leads=True)
 
 
 def point(words: Text) -> Block:

@@ -31,10 +31,10 @@ def _titled(pen: Pen, title: Text, room: Box) -> Box:
 def _draw(board: Board, pen: Pen) -> None:
     room = heading(pen, t("paper.summary-title"), board.title)
     start = note("protected-from-creation")
-    intro, room = room.cut_top(13, 1.5)
+    intro, room = room.cut_top(9, 3)
     words = strong(t("paper.summary-licence")), start.text, faint(start.clause or "")
     pen.write(words, intro, _TEXT)
-    freedoms, room = _titled(pen, t("paper.summary-freedoms"), room).cut_top(21, 3.5)
+    freedoms, room = _titled(pen, t("paper.summary-freedoms"), room).cut_top(22, 3.5)
     _freedoms(pen, freedoms)
     room = _titled(pen, t("paper.summary-squares"), room)
     table, room = room.cut_top(min(128, 14 * len(board.squares)), 2)
@@ -85,9 +85,8 @@ def _legend(pen: Pen, board: Board, room: Box) -> Box:
 
 
 def _idea_blocks(mistake: Idea) -> list[Block]:
-    belief = t("paper.quoted", words=mistake.belief)
     return [
-        Block(belief, Style(9, bold=True), 0, 5, icon_mark("no", 3.8, BAD)),
+        Block(mistake.belief, Style(9, bold=True), 0, 5, icon_mark("no", 3.8, BAD)),
         Block(mistake.truth, Style(9), 0.5, 5, icon_mark("yes", 3.8, GOOD)),
     ]
 

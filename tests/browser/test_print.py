@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import expect
+
+from libre.library.boards import save_board
+from tests.browser.pages import PHONE, PROJECTOR, axe_faults, overflow
+from tests.paper.printed import letters, pages, ticked_board
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE])
+def test_the_pdf_has_as_many_sheets_as_the_page_said(bench, size):
+    page = bench.show("paper/print.js", "printPage", size=size)
+    page.get_by_label("Couleurs à la table").select_option("3")
+    page.get_by_label("Cartes par couleur").select_option("10")
+    page.get_by_role("checkbox", name="Corrigé").press("Space")
+    page.get_by_role("checkbox", name="La course").check()
+    expect(page.get_by_role("status")).to_have_text("14 feuilles A4 pour une table")
+    assert overflow(page)[0] == 0
+    assert axe_faults(page) == []
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Télécharger").click()
+    assert download.value.suggested_filename == "creative-commons-a-imprimer.pdf"
+    assert len(pages(download.value.path().read_bytes())) == 14
+
+
+def test_a_teachers_board_is_preselected_with_its_warnings_and_refusals(bench):
+    board = save_board(ticked_board(["Un 漢", "Deux"], title="<b>Mine</b>"))
+    page = bench.show("paper/print.js", "printPage", {"board": board.id}, lang="en")
+    expect(page.get_by_text("We cannot print some characters (漢)")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert "<b>Mine</b>" in letters(pages(download.value.path().read_bytes())[1])
+    page.get_by_label("Colours at the table").select_option("2")
+    expect(page.get_by_role("alert")).to_contain_text("6")
+    expect(page.get_by_role("button", name="Download")).to_be_disabled()

@@ -1,0 +1,49 @@
+import pytest
+from click.testing import CliRunner
+
+from libre.cli import main
+from tests.paper.printed import letters, pages
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [*map(str, arguments)])
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    path = tmp_path / "mon plateau.csv"
+    path.write_text("Carte;CC0;CC BY\nSans citer 🎵;x;\nEn citant;;x\n", encoding="utf-8")
+    return path
+
+
+def test_a_teachers_file_gives_a_kit_and_its_count_of_sheets(sheet, tmp_path):
+    result = run("print", sheet, "-o", tmp_path / "kit.pdf")
+    assert result.exit_code == 0
+    assert len(pages((tmp_path / "kit.pdf").read_bytes())) == 9
+    assert "9 feuilles" in result.output
+    assert "🎵" in result.output
+
+
+def test_options_choose_the_parts_the_race_and_the_language(tmp_path):
+    options = ["--only", "cards", "--race", "--seats", 2, "--level", 1, "--cards", 10]
+    result = run("--lang", "en", "print", "creative-commons", "-o", tmp_path / "kit.pdf", *options)
+    assert "Cards and actions: 2 sheets" in result.output
+    star, moon, race, *_ = map(letters, pages((tmp_path / "kit.pdf").read_bytes()))
+    assert (star.count("level1"), moon.count("Moon")) == (10, 17)
+    assert "TacTile" in race
+
+
+@pytest.mark.parametrize(
+    ("board", "output", "cause"),
+    [
+        ("nowhere", "kit.pdf", "nowhere"),
+        (None, "absent/kit.pdf", "absent"),
+        (None, "mon plateau.csv", ".pdf"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_leaves_the_files_alone(sheet, board, output, cause):
+    before = sheet.read_bytes()
+    result = run("print", board or sheet, "-o", sheet.parent / output)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+    assert (sheet.read_bytes(), list(sheet.parent.glob("*.pdf"))) == (before, [])

@@ -1,0 +1,257 @@
+import re
+import shutil
+import subprocess
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from libre.errors import Error
+from libre.library.boards import board_names, named_board
+from libre.library.cards import judge
+from libre.paper import symbols
+from libre.paper.cutting import CARD_HEIGHT, CARD_WIDTH, CUT_AREA, pieces
+from libre.paper.kit import MAX_CARDS, PARTS, kit
+from libre.paper.pages import Page, bind
+from libre.paper.pen import Box
+from libre.paper.text import Style
+from libre.paths import STATIC
+from libre.wording import LANGUAGES, speaking, t, verbatim
+from libre.wording.catalogue import area
+from tests.paper.printed import (
+    MM,
+    hardest_board,
+    letters,
+    overflows,
+    pages,
+    squeezed,
+    ticked_board,
+)
+from tests.support import need
+
+SLOTS = pieces(CUT_AREA, 4, 4)
+FIRST = "creative-commons"
+
+
+@cache
+def printed(name, code, part):
+    board = hardest_board() if name == "hardest" else named_board(name)
+    with speaking(code):
+        return board, pages(kit(board, [part], seats=2).pdf())
+
+
+def text_of(sheets):
+    return "".join(map(letters, sheets))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [(FIRST, part) for part in PARTS] + [("hardest", part) for part in PARTS if part != "race"],
+)
+def test_every_sheet_is_a4_carries_the_notice_and_nothing_overflows(name, part, code):
+    _, sheets = printed(name, code, part)
+    for page in sheets:
+        assert sorted(round(side / MM) for side in (page.width, page.height)) == [210, 297]
+        assert overflows(page, smallest=4.5 if name == "hardest" else 5) == []
+        assert squeezed(t("common.disclaimer").render(code)) in letters(page)
+        assert "CCBY-SA4.0" in letters(page)
+        assert "…" not in letters(page)
+        assert "[?]" not in letters(page)
+
+
+def test_the_overflow_check_sees_each_kind_of_fault():
+    def draw(pen):
+        pen.write("a", Box(1, 1, 20, 9), Style())
+        pen.write("b", Box(50, 50, 20, 9), Style())
+        pen.write("b", Box(50, 50, 20, 9), Style())
+        pen.write("c", Box(50, 80, 20, 9), Style())
+        pen.line((40, 82), (70, 82))
+        pen.write("d", Box(50, 99, 20, 9), Style(3))
+
+    (page,) = pages(bind([Page(verbatim("x"), draw)], "x"))
+    assert [fault.split("'")[1] for fault in overflows(page)] == list("abcd")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("name", [FIRST, "hardest"])
+def test_each_colour_has_every_card_whole_inside_its_cuts_and_six_actions(name, code):
+    board, sheets = printed(name, code, "cards")
+    half = len(sheets) // 2
+    actions = [key for key in area("placement-stage") if key.startswith("name.")]
+    assert len(actions) == 6
+    with speaking(code):
+        for seat, own in enumerate((sheets[:half], sheets[half:])):
+            faces = [letters(page, slot) for page in own for slot in SLOTS]
+            assert all(face.startswith(squeezed(t(f"room.seat-{seat}"))) for face in faces)
+            for number, (card, face) in enumerate(zip(board.cards, faces, strict=False), 1):
+                assert squeezed(f"{card.value}{card.text}{t('paper.number', n=number)}") in face
+            for action in actions:
+                name = squeezed(t(f"placement-stage.{action}"))
+                assert sum(name in face for face in faces[len(board.cards) :]) == 1
+
+
+@pytest.mark.parametrize("name", [FIRST, "hardest"])
+def test_the_board_runs_from_zone_to_zone_with_room_for_a_card_on_each_square(name):
+    board, sheets = printed(name, "fr", "board")
+    row = ["Zone de retour", *(square.short for square in board.squares), "Zone de retour"]
+    assert re.search(".*".join(re.escape(squeezed(words)) for words in row), text_of(sheets))
+    slots = [
+        shape
+        for page in sheets
+        for shape in page.curves
+        if 0 < shape["width"] / MM - CARD_WIDTH < 3 and 0 < shape["height"] / MM - CARD_HEIGHT < 3
+    ]
+    assert len(slots) == len(board.squares)
+
+
+def ticks(page):
+    """Each row of the key's grid: for each square, whether it has a tick, and its code."""
+    cells = [box for box in page.rects if box["top"] > 43 * MM]
+    for top in sorted({box["top"] for box in cells}):
+        yield [
+            (
+                box["fill"],
+                letters(page.within_bbox([box[k] for k in ("x0", "top", "x1", "bottom")])),
+            )
+            for box in cells
+            if box["top"] == top
+        ]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_key_gives_each_verdict_with_a_code_that_leads_to_its_reason_and_clause(code):
+    board, sheets = printed(FIRST, code, "key")
+    rows, whole = [row for page in sheets for row in ticks(page)], text_of(sheets)
+    with speaking(code):
+        for number, (card, row) in enumerate(zip(board.cards, rows, strict=True), 1):
+            assert squeezed(f"{number}{card.text}") in whole
+            for square, (ticked, label) in zip(board.squares, row, strict=True):
+                verdict = judge(card, square)
+                clauses = dict.fromkeys(filter(None, (r.clause for r in verdict.reasons)))
+                assert ticked == (square.id in board.fits(card))
+                assert squeezed(f"{label}{verdict.headline}{'·'.join(clauses)}") in whole
+
+
+def test_the_key_of_a_teachers_board_has_their_ticks_and_whole_explanations():
+    board, sheets = printed("hardest", "fr", "key")
+    rows = [[ticked for ticked, _ in row] for page in sheets for row in ticks(page)]
+    assert rows == [[s.id in board.fits(card) for s in board.squares] for card in board.cards]
+    for card in board.cards:
+        assert squeezed(f"{card.text}Verdicts du professeur.{card.explanation}") in text_of(sheets)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_rules_of_each_game_are_whole_on_one_page(code):
+    (placement,), (race, *_) = printed("hardest", code, "rules")[1], printed(FIRST, code, "race")[1]
+    for file, page in (("paper-rules", placement), ("paper-race", race)):
+        points = [entry[code] for key, entry in area(file).items() if "." in key]
+        assert len(points) > 10
+        assert all(squeezed(point) in letters(page) for point in points)
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_the_summary_sums_up_each_square_on_one_page(name):
+    board, (page,) = printed(name, "fr", "summary")
+    assert overflows(page) == []
+    for square in board.squares:
+        status = "Libre" if square.is_free else "Pas libre"
+        assert squeezed(f"{square.short}{square.summary}{status}") in letters(page)
+    assert squeezed(t("paper.summary-ideas")) in letters(page)
+
+
+def test_the_race_has_its_tiles_reference_cards_and_120_cards_with_the_credit():
+    _, (_, tiles, resources, *cards) = sheets = printed(FIRST, "en", "race")
+    assert all("TacTilebyJosephBugbee" in letters(page) for page in sheets[1])
+    freedoms = ("Use", "Study", "Share", "Improve")
+    assert [letters(tiles).count(name) for name in (*freedoms, "home")] == [8, 8, 8, 8, 4]
+    assert letters(resources).count("Eachturn") == 4
+    tokens = [shape for shape in resources.curves if shape["fill"] and shape["width"] > 20 * MM]
+    assert list(Counter(shape["non_stroking_color"] for shape in tokens).values()) == [16] * 4
+    faces = Counter(letters(page, box) for page in cards for box in pieces(CUT_AREA, 5, 6))
+    assert faces == {f"{a}{b}Cost": 10 for a in freedoms for b in ("Move", "Gain", "Push")}
+
+
+def test_a_photocopy_keeps_the_colours_apart(tmp_path):
+    need(shutil.which("pdftoppm"), "pdftoppm")
+    colours = [*symbols.SEATS, *symbols.FREEDOMS.values()]
+    boxes = Box(20, 20, 180, 20).columns(len(colours))
+
+    def draw(pen):
+        for colour, box in zip(colours, boxes, strict=True):
+            symbols.badge(pen, colour, box)
+
+    (tmp_path / "in.pdf").write_bytes(bind([Page(verbatim("x"), draw)], "x"))
+    command = ["pdftoppm", "-gray", "-r", "50.8", "-singlefile", "in.pdf", "out"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    copy = Image.open(tmp_path / "out.pgm").point(lambda grey: 255 * (grey > 160))
+    shapes = [copy.crop([2 * e for e in (b.x, b.y, b.right, b.bottom)]).tobytes() for b in boxes]
+    for index, one in enumerate(shapes):
+        for other in shapes[:index]:
+            assert sum(a != b for a, b in zip(one, other, strict=True)) > 50
+
+
+def test_the_seats_have_the_colours_of_the_screen():
+    theme = (STATIC / "kit" / "theme.css").read_text(encoding="utf-8")
+    on_screen = re.findall(r"\.(seat-\d) \{ --seat: (#\w+); --seat-wash: (#\w+);", theme)
+    assert on_screen == [(colour.symbol, colour.ink, colour.wash) for colour in symbols.SEATS]
+
+
+def test_the_count_of_sheets_is_true_and_a_level_keeps_the_cards_numbers():
+    board = named_board(FIRST)
+    made = kit(board, ["cards", "rules"], seats=3, level=2, cards=10)
+    assert made.sheets == {"rules": 1, "cards": 3}
+    _, star, _, _ = pages(made.pdf())
+    numbers = [int(number) for number in re.findall(r"n°(\d+)niveau", letters(star))]
+    assert len(numbers) == 10
+    assert {board.cards[number - 1].level for number in numbers} == {1, 2}
+    assert all(squeezed(board.cards[number - 1].text) in letters(star) for number in numbers)
+
+
+def test_two_sided_only_the_cards_have_backs():
+    made = kit(ticked_board("ab"), ["board", "cards"], backs=True)
+    backs = pages(made.pdf())[1::2]
+    assert [letters(page).count("Libreoupaslibre") for page in backs] == [0, *[16] * 5]
+    assert sum(made.sheets.values()) == len(backs)
+
+
+def test_a_huge_board_is_cut_down_and_says_so():
+    made = kit(ticked_board(f"Carte {number}" for number in range(5000)), seats=2)
+    assert made.sheets["cards"] == 2 * 16
+    assert made.sheets["key"] < 12
+    assert [f"{MAX_CARDS} cartes sur 5000" in str(remark) for remark in made.remarks] == [True]
+
+
+def test_characters_that_no_font_has_are_replaced_and_reported():
+    made = kit(ticked_board(["Vendre\u202f? → Ω ǅ e\u0301", "Du 漢字 et 🎵", "שלום"]), ["cards"], 4)
+    page = pages(made.pdf())[0]
+    assert "Vendre?→Ωǅé" in letters(page, SLOTS[0])
+    assert "Du[?]et[?]" in letters(page, SLOTS[1])
+    assert squeezed(t("paper.replaced", mark="[?]")) in letters(page)
+    (remark,) = map(str, made.remarks)
+    assert "漢 字 🎵" in remark
+    assert "la carte 2 et la carte 3" in remark
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"parts": []}, "au moins un"),
+        ({"parts": ["dice"]}, "dice"),
+        ({"seats": 6}, "seats"),
+        ({"level": 0}, "level"),
+        ({"cards": MAX_CARDS + 1}, "cards"),
+        ({"seats": 2}, "6"),
+    ],
+)
+def test_a_kit_that_cannot_be_played_is_refused_with_its_cause(options, cause):
+    with pytest.raises(Error, match=cause):
+        kit(ticked_board("abc"), **options)
+
+
+def test_kits_printed_at_the_same_time_do_not_mix():
+    kits = [kit(ticked_board(texts), ["cards"]) for texts in ("ab", "ЖΩ")] * 3
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(lambda made: made.pdf(), kits)) == [made.pdf() for made in kits]
