@@ -52,18 +52,20 @@ news.passed: {fr: "{name} ne peut pas poser son action.", en: "{name} cannot lay
 news.moved: {fr: "{name} échange deux cartes.", en: "{name} swaps two cards."}
 laid: {fr: "{name} a posé cette carte sur {square}.", en: "{name} laid this card on {square}."}
 laid.fits:
-  fr: "La carte reste en place : {points} points pour {name}."
-  en: "The card stays: {points} points for {name}."
+  fr: "Elle convient : {points} points pour {name}."
+  en: "It fits: {points} points for {name}."
 laid.fails:
-  fr: "La carte est défaussée : aucun point pour {name}."
-  en: "The card is discarded: no points for {name}."
+  fr: "Elle ne convient pas : elle est défaussée."
+  en: "It does not fit, and is discarded."
 recheck:
   fr: "La carte jouée par {name} arrive sur {square} : on la vérifie."
   en: "{name}'s card lands on {square}, and is checked there."
-recheck.fits: {fr: La carte reste sur sa nouvelle case., en: The card stays on its new square.}
+recheck.fits:
+  fr: "Elle convient : elle reste sur sa nouvelle case."
+  en: It fits, and stays on its new square.
 recheck.fails:
-  fr: "La carte retourne devant {name}."
-  en: "The card goes back in front of {name}."
+  fr: "Elle ne convient pas : elle retourne devant {name}."
+  en: "It does not fit, and goes back in front of {name}."
 action: {fr: "{name} a joué « {action} ».", en: "{name} played “{action}”."}
 swapped:
   fr: "{name} échange les cartes des cases {first} et {second}."
@@ -108,8 +110,8 @@ idle.R9:
   fr: "La carte visée a déjà quitté le plateau : rien ne se passe."
   en: "The chosen card has already left the row: nothing happens."
 score:
-  fr: "{board} {board|carte|cartes} sur le plateau ({board_points}) + {front} devant soi ({front_points})"
-  en: "{board} {board|card|cards} on the board ({board_points}) + {front} in front ({front_points})"
+  fr: "Plateau : {board} × {points} · Devant soi : {front}"
+  en: "Board: {board} × {points} · In front: {front}"
 scoring:
   fr: "Une carte sur le plateau vaut 3 points. Devant soi, la première en vaut 2, les suivantes 1."
   en: "A card on the board scores 3. In front, the first scores 2 and each further one 1."

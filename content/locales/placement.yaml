@@ -29,8 +29,8 @@ strict:
 news: {fr: Derniers coups, en: Latest moves}
 rules.aim-title: {fr: Le but, en: The aim}
 rules.aim:
-  fr: Chaque case est une licence. Posez vos cartes sur des licences avec lesquelles leur texte est d'accord, et faites-les rester jusqu'à la fin.
-  en: Each square is a licence. Lay your cards on licences that agree with their text, and keep them there until the end.
+  fr: Chaque case est une licence. Posez vos cartes sur des licences qui leur conviennent. Une carte convient si toute sa phrase est vraie pour une œuvre sous cette licence. « Je peux » veut dire sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas.
+  en: Each square is a licence. Lay your cards on licences that they fit. A card fits if all that it says is true of a work under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention.
 rules.play-title: {fr: 1. Tout le monde joue, en: 1. Everyone plays}
 rules.play:
   fr: À chaque manche, vous tirez une carte. Posez-la face cachée sur une case vide, ou gardez-la devant vous si vous hésitez.

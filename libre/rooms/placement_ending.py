@@ -14,14 +14,9 @@ def ending(state: State, cast: Cast) -> Json:
     order = sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True)
     lines = []
     for seat in order:
-        board, front = len(ranks[seat].values), len(state.table.front[seat])
-        text = t(
-            "placement-stage.score",
-            board=board,
-            board_points=BOARD_POINTS * board,
-            front=front,
-            front_points=front_points(front),
-        )
+        board, kept = len(ranks[seat].values), range(len(state.table.front[seat]))
+        front = " + ".join(str(front_points(n + 1) - front_points(n)) for n in kept) or "0"
+        text = t("placement-stage.score", board=board, points=BOARD_POINTS, front=front)
         lines.append({"seat": seat, "score": ranks[seat].score, "text": str(text)})
     notes = [t("placement-stage.scoring")]
     if any(piece and piece.card is None for piece in state.table.row):

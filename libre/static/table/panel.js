@@ -8,17 +8,18 @@ import { h } from "../kit/dom.js";
  * @param {string} parts.key A new key draws a new panel.
  * @param {Child} parts.title
  * @param {boolean} [parts.focus] The title takes the focus, for want of an obvious button.
+ * @param {boolean} [parts.wordy] The words need more of the width than the figure.
  * @param {Child} [parts.figure]
  * @param {Child} [parts.body]
  * @param {Child} [parts.foot]
  */
-export function panelView({ key, title, focus = false, figure, body, foot }) {
+export function panelView({ key, title, focus = false, wordy = false, figure, body, foot }) {
   return h(
     "section.table-panel",
     { key },
     h(
       "div.table-sheet",
-      { class: { plain: !figure } },
+      { class: { plain: !figure, wordy } },
       h("h3.table-caption", { tabindex: -1, focus }, title),
       figure && h("div.table-figure", figure),
       h("div.table-body", body),

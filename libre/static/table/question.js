@@ -21,6 +21,7 @@ import { panelView } from "./panel.js";
  * @property {(choice: Choice) => unknown} [answer] Without it the choices cannot be pressed.
  * @property {Choice | null} [chosen]
  * @property {Child} [aside] Shown under the choices, or above the verdict.
+ * @property {Child} [tally] Shown at the foot, before the buttons.
  * @property {Child} [actions]
  * @property {import("../kit/mount.js").Context} [ctx] With it, a verdict's duties and what the law
  *   adds wait behind a button, which leaves the reasons large enough for a projector.
@@ -83,16 +84,17 @@ export function questionPanel(asking) {
   const body = result
     ? [
         aside,
-        fitted("table-verdicts", verdicts(asking, !ctx)),
         result.outcome && h("p.table-outcome", result.outcome),
+        fitted("table-verdicts", verdicts(asking, !ctx)),
       ]
     : [choices(asking), aside];
   return panelView({
     key,
     title: [seat != null && seatSymbol(seat), caption],
     focus: !result,
+    wordy: Boolean(result),
     figure: textCard(question.card, seat),
     body,
-    foot: [moreButton(asking), actions],
+    foot: [asking.tally, moreButton(asking), actions],
   });
 }

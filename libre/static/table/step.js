@@ -92,8 +92,8 @@ export function stepPanel(ctx, order) {
       if (await order({ do: "vote", ...choice })) cast = { token, choice };
     }
     const answer = can.includes("vote") ? vote : undefined;
-    const chosen = !answer && cast?.token === token ? cast.choice : null;
-    const aside = votes(view, step);
-    return questionPanel({ ctx, key, caption, question, seat, result, answer, chosen, aside, actions });
+    const chosen = !answer && cast && cast.token === token ? cast.choice : null;
+    const tally = votes(view, step);
+    return questionPanel({ ctx, key, caption, question, seat, result, answer, chosen, tally, actions });
   };
 }

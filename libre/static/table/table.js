@@ -28,6 +28,16 @@ function announcement(view) {
   return [step.caption, step.question?.card.text, ...verdicts, step.result?.outcome];
 }
 
+/** @param {View} view */
+function moment({ table }) {
+  return table.step?.key ?? (table.ending ? "over" : "play");
+}
+
+/** @param {Element} element */
+function scrollUp(element) {
+  element.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * A panel that stops play on this screen: the pause or the curtain.
  * @param {View} view
@@ -97,7 +107,8 @@ export function table(ctx, send, options = {}) {
           h("p", { role: "status" }, icon("robot"), " ", t("table.stand-in")),
           h("button.primary", takeBack, t("table.take-back")),
         ),
-      refusal?.token === view.you.token &&
+      refusal &&
+        refusal.token === view.you.token &&
         h(
           "div.table-refusal.notice.no",
           h("p", { role: "alert" }, refusal.message),
@@ -119,9 +130,11 @@ export function table(ctx, send, options = {}) {
       { key: view.table.id, class: { fill: options.fill } },
       h(
         "div.table-frame",
+        // On a phone, each new moment starts at the top, with the board in sight.
+        options.fill && h("div.table-top", { key: moment(view), created: scrollUp }),
         bar(view, options.tools?.()),
         notices(),
-        !game.board.ownSeats && plates(view, game.board),
+        !game.board.ownSeats && !view.table.ending && plates(view, game.board),
         h("div.table-board", game.board.draw(view, panel())),
         h(
           "div.table-live.visually-hidden",

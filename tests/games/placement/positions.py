@@ -39,7 +39,7 @@ def position(row, *hands, misfits=None, strict=False):
 def move(words):
     """`A place 2`, `B keep`."""
     seat, do, *square = words.split()
-    return {"seat": LETTERS.index(seat), "do": do} | {"square": int(at) for at in square}
+    return {"seat": LETTERS.index(seat), "do": do} | ({"square": int(square[0])} if square else {})
 
 
 def after(state, *moves):
