@@ -1,0 +1,47 @@
+not-text:
+  fr: Le nom d'une licence est un texte, par exemple « CC BY-SA 4.0 ».
+  en: The name of a licence is a text, such as “CC BY-SA 4.0”.
+empty:
+  fr: Indiquez le nom d'une licence, par exemple « CC BY-SA 4.0 ».
+  en: Give the name of a licence, such as “CC BY-SA 4.0”.
+too-long:
+  fr: Ce texte dépasse {limit} caractères. Ne gardez que le nom de la licence.
+  en: This text is over {limit} characters long. Keep only the name of the licence.
+unknown:
+  fr: « {name} » n'est pas une licence de la bibliothèque.
+  en: “{name}” is not a licence in the library.
+royalty-free:
+  fr: >-
+    « {name} » ne désigne aucune licence précise : « libre de droits » renvoie le plus souvent au contrat
+    d'une banque d'images, dont il faut lire les conditions.
+  en: >-
+    “{name}” names no particular licence: “royalty-free” usually means a stock library's contract,
+    whose terms you need to read.
+vague:
+  fr: « {name} » peut désigner plusieurs licences, aux conditions différentes.
+  en: “{name}” could mean several licences, with different terms.
+several:
+  fr: « {name} » nomme plusieurs licences ou plusieurs versions. Gardez-en une seule.
+  en: “{name}” names several licences or versions. Keep just one.
+version:
+  fr: La bibliothèque n'a pas la version que désigne « {name} », et les conditions changent d'une version à l'autre.
+  en: The library lacks the version that “{name}” names, and terms change from one version to the next.
+doubt:
+  fr: Dans « {name} », le passage « {words} » pourrait changer la licence.
+  en: In “{name}”, the part “{words}” could change the licence.
+candidates:
+  fr: "{refusal} Vouliez-vous dire {names} ?"
+  en: "{refusal} Did you mean {names}?"
+more-candidates:
+  fr: "{refusal} Par exemple : {names}."
+  en: "{refusal} For example: {names}."
+assumed:
+  fr: Aucune version n'était indiquée. Le nom a été lu comme {licence}, la plus récente.
+  en: No version was given. The name was read as {licence}, the latest.
+ported:
+  fr: >-
+    Ce nom désigne une adaptation à un droit national ({port}). Il a été lu comme la version
+    générale, {licence} : des détails et les numéros des articles peuvent différer.
+  en: >-
+    This name is that of a port to a national law ({port}). It was read as the general version,
+    {licence}: details and clause numbers may differ.

@@ -1,0 +1,119 @@
+"""Cuts a text into the words of `content/licence-names.yaml`, and words that it does not know."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+from urllib.parse import unquote
+
+from libre.paths import CONTENT
+from libre.wording.catalogue import read_own_yaml
+
+ELEMENTS = ("BY", "NC", "SA", "ND")
+_LONGEST_PHRASE = 10
+_PIECE = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+|[+©]")
+_BREAK = re.compile(r"[,;:()\[\]<>|!?«»“”\n•·—]|\.\s|\s[-–/]+\s")
+_ADDRESS = re.compile(
+    r"(?:https?://|\b(?=(?:[\w-]{1,40}\.){1,4}(?:org|net|com|io|fr|uk|info|eu)\b))[^\s<>\"')\]]+",
+    re.IGNORECASE,
+)
+_MENDS = [
+    (re.compile(pattern, re.IGNORECASE), mended)
+    for pattern, mended in [
+        (r"\(?(?:at your option|a votre (?:choix|gre))\)?", " "),
+        (r"\(c\)", " © "),
+        (r"(?<=[a-z]{2})v(?=\d)", " v"),
+        (r"(?<![\d,])(\d),(\d)(?![\d,])", r"\1.\2"),
+    ]
+]
+_RUN_TOGETHER = re.compile(r"\b(?:cc)?by(?:nc|sa|nd)*(?![a-z])", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`kind` is a key of `words`, or `family`, `number` or `other`."""
+
+    kind: str
+    key: str
+    typed: str
+    gap: str
+    family: str = ""
+
+    @property
+    def after_break(self) -> bool:
+        """Whether punctuation sets it apart from the word before."""
+        return bool(_BREAK.search(self.gap))
+
+    @property
+    def glued(self) -> bool:
+        return not self.after_break and " " not in self.gap
+
+
+@cache
+def lexicon() -> Any:
+    return read_own_yaml(CONTENT / "licence-names.yaml")
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.replace("œ", "oe"))
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def squash(text: str) -> str:
+    """What is left of a name without its case, accents, spaces and punctuation."""
+    return "".join(_PIECE.findall(_plain(text))).casefold()
+
+
+@cache
+def listed_under(section: str) -> frozenset[str]:
+    return frozenset(map(squash, lexicon()[section]))
+
+
+@cache
+def phrases() -> dict[str, tuple[str, str]]:
+    """The kind and the family of each known phrase."""
+    known = {squash(p): (kind, "") for kind, group in lexicon()["words"].items() for p in group}
+    for family, group in lexicon()["families"].items():
+        known |= {squash(phrase): ("family", family) for phrase in group}
+    return known
+
+
+def _spell_out(found: re.Match[str]) -> str:
+    address = unquote(found[0]).lower().rstrip(".,;")
+    address = re.sub(r"^(?:https?://)?(?:www\.)?|[?#].*", "", address)
+    for pattern, name in lexicon()["addresses"]:
+        if known := re.match(pattern, address):
+            return f" ; {known.expand(name).replace('--', '-')} ; "
+    return " ; "
+
+
+def _pieces(text: str) -> Iterator[Word]:
+    text = _plain(_ADDRESS.sub(_spell_out, text))
+    for pattern, mended in _MENDS:
+        text = pattern.sub(mended, text)
+    text = _RUN_TOGETHER.sub(lambda run: "-".join(re.findall("..", run[0])), text)
+    end = 0
+    for piece in _PIECE.finditer(text):
+        key = piece[0].casefold()
+        kind = "number" if re.fullmatch(r"\d{1,3}(\.\d+)*", key) else "other"
+        yield Word(kind, key, piece[0], text[end : piece.start()] if end else ";")
+        end = piece.end()
+
+
+def cut(text: str) -> list[Word]:
+    """The words of a text, the longest known phrase first."""
+    pieces, words, start = list(_pieces(text)), [], 0
+    while start < len(pieces):
+        word, length, key, typed = pieces[start], 1, "", ""
+        for count, piece in enumerate(pieces[start : start + _LONGEST_PHRASE], 1):
+            if key and piece.after_break:
+                break
+            key, typed = key + piece.key, typed + (piece.gap if typed else "") + piece.typed
+            if key in phrases():
+                kind, family = phrases()[key]
+                word, length = replace(word, kind=kind, key=key, typed=typed, family=family), count
+        words.append(word)
+        start += length
+    return words
