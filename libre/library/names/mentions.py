@@ -162,7 +162,9 @@ def doubts(words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[Word]
     outside = [(index, word) for index, word in enumerate(words) if index not in inside]
     for index, word in outside:
         is_element = word.kind in ELEMENTS[1:] and (len(word.key) > 2 or index > min(inside))
-        is_version = word.kind == "number" and ("." in word.key or words[index - 1].kind == "version")
+        is_version = word.kind == "number" and (
+            "." in word.key or words[index - 1].kind == "version"
+        )
         is_scope = word.kind == "later" and word.key != "+"
         if word.kind == "alarm" or is_element or is_scope or (is_version and not versioned):
             yield word

@@ -151,7 +151,9 @@ def _choose(name: str, mention: Mention, version: str, later: bool) -> Licence:
     if not members:
         kin = _kin(mention)
         same_version = [found for found in kin if _parts(found)[1] == version]
-        raise _refusal("licence-names.vague" if kin else "licence-names.unknown", name, same_version or kin)
+        raise _refusal(
+            "licence-names.vague" if kin else "licence-names.unknown", name, same_version or kin
+        )
     assumed = mention.is_cc and not version
     if assumed:
         version = _LATEST_CC

@@ -1,0 +1,37 @@
+"""Remixing and crediting."""
+
+from libre.errors import Error
+from libre.library.mixing import remix_named
+from libre.library.names import read_name
+from libre.reasoner import credit as credits
+from libre.reasoner.credit import Credit
+from libre.reasoner.facts import Licence
+from libre.reasoner.remix import Remix
+from libre.wording import t
+
+
+def remix(
+    *works: str | Licence, under: str | Licence | None = None, separate: bool = False
+) -> Remix:
+    """May two to six works, given by their licences, be merged into one that is given out?
+
+    `under` asks about one licence for the result. With `separate`, each work stays a part of its
+    own, as in a collection or a library, and `under` is the licence of what you add.
+    """
+    return remix_named(works, under, separate)
+
+
+def credit(
+    title: str | None = None,
+    author: str | None = None,
+    source: str | None = None,
+    licence: str | Licence | None = None,
+    changes: str | None = None,
+    *,
+    date: str | None = None,
+) -> Credit:
+    """A credit line, as `.text`, `.markdown` and `.html`. `.advice` says what it still lacks."""
+    if licence is None:
+        raise Error(t("credit.no-licence"))
+    fields = {"title": title, "author": author, "source": source, "changes": changes, "date": date}
+    return credits.credit(read_name(licence), fields)

@@ -1,0 +1,94 @@
+"""The remix workshop and the credit maker."""
+
+from typing import Any
+
+from libre.desk import operation
+from libre.library import puzzles
+from libre.library.mixing import check_count, remix_named
+from libre.library.names import read_name
+from libre.reasoner.credit import credit
+from libre.reasoner.facts import Licence
+from libre.reasoner.remix import Remix
+
+
+def _square(licence: Licence) -> dict[str, Any]:
+    return {
+        "id": licence.id,
+        "short": licence.short,
+        "name": licence.name,
+        "pictograms": list(licence.pictograms),
+    }
+
+
+def _outcome(mix: Remix, licence: Licence) -> dict[str, Any]:
+    return _square(licence) | {"status": mix.status(licence)}
+
+
+@operation("remix.bench")
+def bench(licences: list[str], separate: bool = False, under: str | None = None) -> dict[str, Any]:
+    mix = remix_named(licences, under, separate)
+    possible = [*mix.licences, *mix.conditional]
+    usual = list(dict.fromkeys(puzzles.usual_licences(mix.works) + possible[:1]))
+    return {
+        "works": [_square(work) for work in mix.works],
+        "verdict": mix.to_json(),
+        "clash": list(mix.clashing),
+        "usual": [_outcome(mix, licence) for licence in usual],
+        "others": [_outcome(mix, licence) for licence in possible if licence not in usual],
+    }
+
+
+@operation("remix.credits")
+def credits(works: list[dict[str, str]]) -> dict[str, Any]:
+    check_count(len(works), fewest=1)
+    lines = [credit(read_name(work.get("licence", "")), work) for work in works]
+    advice = dict.fromkeys(reason for line in lines for reason in line.advice)
+    return {
+        "lines": [[part._asdict() for part in line.parts()] for line in lines],
+        "text": "\n".join(line.text for line in lines),
+        "markdown": "\n\n".join(line.markdown for line in lines),
+        "html": "\n".join(f"<p>{line.html}</p>" for line in lines),
+        "advice": [reason.to_json() for reason in advice],
+        "needs_date": any("credit-date" in line.licence.terms for line in lines),
+    }
+
+
+@operation("remix.puzzles")
+def list_puzzles() -> list[dict[str, Any]]:
+    return [
+        {
+            "id": puzzle.id,
+            "level": puzzle.level,
+            "title": str(puzzle.title),
+            "scene": str(puzzle.scene),
+            "hint": str(puzzle.hint),
+            "separate": puzzle.separate,
+            "works": [
+                {"title": str(title), "licence": _square(work)}
+                for title, work in zip(puzzle.titles, puzzle.works, strict=True)
+            ],
+            "choices": [_square(choice) for choice in puzzle.choices],
+        }
+        for puzzle in puzzles.all_puzzles()
+    ]
+
+
+@operation("remix.mark")
+def mark(id: str, ticks: list[str]) -> dict[str, Any]:
+    puzzle = puzzles.puzzle(id)
+    mixes = [remix_named(puzzle.works, choice, puzzle.separate) for choice in puzzle.choices]
+    choices = [
+        _outcome(mix, choice)
+        | {
+            "ticked": choice.id in ticks,
+            "right": (choice.id in ticks) == (mix.answer == "yes"),
+            "verdict": mix.to_json(),
+        }
+        for choice, mix in zip(puzzle.choices, mixes, strict=True)
+    ]
+    return {
+        "right": all(choice["right"] for choice in choices),
+        "lesson": str(puzzle.lesson),
+        "clash": list(mixes[0].clashing),
+        "choices": choices,
+    }

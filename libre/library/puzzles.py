@@ -1,0 +1,69 @@
+"""The workshop's puzzles, and the licences that it always shows: content/puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from libre.errors import Error
+from libre.library.licences import by_id
+from libre.paths import CONTENT
+from libre.reasoner.facts import Licence
+from libre.wording import Text, both, t
+from libre.wording.catalogue import read_own_yaml
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Which of `choices` may these `works` go out under? The referee holds the answer."""
+
+    id: str
+    level: int
+    title: Text
+    scene: Text
+    hint: Text
+    lesson: Text
+    separate: bool
+    titles: tuple[Text, ...]
+    works: tuple[Licence, ...]
+    choices: tuple[Licence, ...]
+
+
+@cache
+def _file(name: str) -> Any:
+    return read_own_yaml(CONTENT / "puzzles" / f"{name}.yaml")
+
+
+@cache
+def all_puzzles() -> tuple[Puzzle, ...]:
+    return tuple(
+        Puzzle(
+            id=entry["id"],
+            level=int(entry["level"]),
+            title=both(**entry["title"]),
+            scene=both(**entry["scene"]),
+            hint=both(**entry["hint"]),
+            lesson=both(**entry["lesson"]),
+            separate=entry.get("separate") == "true",
+            titles=tuple(both(**work["title"]) for work in entry["works"]),
+            works=tuple(by_id(work["licence"]) for work in entry["works"]),
+            choices=tuple(map(by_id, entry["choices"])),
+        )
+        for entry in _file("remix")
+    )
+
+
+def puzzle(id: str) -> Puzzle:
+    for found in all_puzzles():
+        if found.id == id:
+            return found
+    raise Error(t("remix.unknown-puzzle"))
+
+
+def usual_licences(works: Sequence[Licence]) -> list[Licence]:
+    """The licences that people would think of for these works, their own included."""
+    usual = _file("usual")
+    domains = [work.domain for work in works if work.kind == "licence"] or [works[0].domain]
+    ids = [found for domain in domains for found in usual.get(domain, ())]
+    ids += [work.id for work in works if work.kind != "expired"] + usual["always"]
+    return [by_id(found) for found in dict.fromkeys(ids)]

@@ -1,0 +1,143 @@
+"""A credit line for a work, as text, Markdown and HTML, and what it still lacks."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import quote
+
+from libre.drawing import Drawable
+from libre.errors import Error
+from libre.reasoner.facts import Licence
+from libre.reasoner.findings import Question, examine
+from libre.reasoner.notes import note
+from libre.reasoner.verdicts import Capitalised, Reason
+from libre.wording import Text, t
+
+FIELD_LIMIT = 500
+SOURCE_LIMIT = 2000
+_WEB_ADDRESS = re.compile(r"https?://[^\s/?#\\]+\S*", re.IGNORECASE)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>&~|$#]")
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+class Part(NamedTuple):
+    """Some words of the line, and the page that they lead to."""
+
+    text: str
+    url: str | None = None
+
+
+def _tidy(name: str, value: object) -> str:
+    """A field on one line, without control characters."""
+    field = t(f"credit.field.{name}")
+    if value is None:
+        return ""
+    if not isinstance(value, str):
+        raise Error(t("credit.not-text", field=field))
+    limit = SOURCE_LIMIT if name == "source" else FIELD_LIMIT
+    if len(value) > limit:
+        raise Error(t("credit.too-long", field=field, limit=limit))
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in value)
+    return " ".join(_DIRECTION_MARKS.sub("", "".join(kept)).split())
+
+
+def _encoded(url: str) -> str:
+    """An address that can close no quotation mark or bracket."""
+    return quote(url, safe="%/:?#@!$&*+,;=~")
+
+
+@dataclass(frozen=True, repr=False)
+class Credit(Drawable):
+    """Make one with `credit`, which checks the fields."""
+
+    licence: Licence
+    title: str
+    author: str
+    source: str
+    changes: str
+    date: str
+
+    def parts(self) -> list[Part]:
+        address = self.source if _WEB_ADDRESS.fullmatch(self.source) else None
+        work = t("credit.title", title=self.title) if self.title else t("credit.untitled")
+        parts = [Part(str(work), address)]
+        details = {"author": self.author, "source": "" if address else self.source}
+        for name, value in (details | {"date": self.date}).items():
+            if value:
+                parts.append(Part(str(t(f"credit.{name}", value=value))))
+        licence = self.licence
+        # The page of a statute is no part of a credit.
+        url = licence.url if licence.kind in ("licence", "dedication") else None
+        name = t(f"credit.terms.{licence.kind}", short=licence.short_words)
+        parts += [Part(str(t(f"credit.before.{licence.kind}"))), Part(str(name), url), Part(".")]
+        if self.changes:
+            parts.append(Part(str(t("credit.changes", value=self.changes.rstrip(".")))))
+        return parts
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{text} ({url})" if url else text for text, url in self.parts())
+
+    @property
+    def markdown(self) -> str:
+        escaped = ((_MARKDOWN.sub(r"\\\g<0>", text), url) for text, url in self.parts())
+        return "".join(f"[{text}]({_encoded(url)})" if url else text for text, url in escaped)
+
+    @property
+    def html(self) -> str:
+        escaped = ((html.escape(text), url) for text, url in self.parts())
+        return "".join(
+            f'<a href="{html.escape(_encoded(url))}">{text}</a>' if url else text
+            for text, url in escaped
+        )
+
+    @property
+    def advice(self) -> tuple[Reason, ...]:
+        """What the licence asks that this line does not give."""
+        return (*map(Reason, self.licence.reading), *self._lacks())
+
+    def _lacks(self) -> Iterator[Reason]:
+        licence = self.licence
+
+        def say(key: str) -> Text:
+            return t(f"credit.advice.{key}", under=Capitalised(licence.under))
+
+        if not licence.allows("share"):
+            yield licence.rights["share"].cite(say("permission"))
+        elif self.changes and examine(licence, Question("share-modified")).answer == "no":
+            yield licence.rights["share-modified"].cite(say("no-changes"))
+        elif self.changes and licence.reach:
+            yield licence.duties["same-licence"].cite(say("same-licence"))
+        if not self.author:
+            duty = licence.duties.get("credit")
+            yield duty.cite(say("author")) if duty else note("moral-rights")
+        wanted = {
+            "credit-title": not self.title,
+            "credit-link": not _WEB_ADDRESS.fullmatch(self.source),
+            "credit-date": not self.date,
+            "credit-is-notice": True,
+            "full-text": True,
+        }
+        for term, lacking in wanted.items():
+            if lacking and term in licence.terms:
+                yield licence.terms[term].cite(say(term))
+
+    def _repr_html_(self) -> str:
+        advice = "".join(f"<li>{html.escape(str(reason))}</li>" for reason in self.advice)
+        # Notebooks would otherwise typeset what stands between two dollar signs.
+        line = f'<p class="tex2jax_ignore mathjax_ignore">{self.html}</p>'
+        return line + (f"<ul>{advice}</ul>" if advice else "")
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return "\n".join([self.text, *(f"- {reason}" for reason in self.advice)])
+
+
+def credit(licence: Licence, fields: Mapping[str, object]) -> Credit:
+    names = ("title", "author", "source", "changes", "date")
+    return Credit(licence, *(_tidy(name, fields.get(name)) for name in names))

@@ -1,0 +1,242 @@
+"""Puts the works' passages together: the licences that stay possible, or the works that clash."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any
+
+from libre.reasoner.facts import Licence
+from libre.reasoner.findings import Question, examine
+from libre.reasoner.notes import notes
+from libre.reasoner.remix import passages
+from libre.reasoner.remix.passages import Finding, outcome
+from libre.reasoner.remix.phrases import say, under_words, work_words
+from libre.reasoner.verdicts import Answer, Capitalised, Reason, Verdict
+from libre.reasoner.vocabulary import DUTIES
+from libre.wording import Text, listed, t
+
+_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Remix(Verdict):
+    """A verdict on several works.
+
+    `licences` are those that the result may take, the most fitting first; `discouraged` are those
+    of them that would mislead; `conditional` are those that depend on something. When none is
+    left, `clashing` holds the places of the fewest works that cannot go together.
+    """
+
+    works: tuple[Licence, ...] = ()
+    licences: tuple[Licence, ...] = ()
+    discouraged: tuple[Licence, ...] = ()
+    conditional: tuple[Licence, ...] = ()
+    clashing: tuple[int, ...] = ()
+
+    @property
+    def clash(self) -> tuple[Licence, ...]:
+        return tuple(self.works[place] for place in self.clashing)
+
+    def status(self, target: Licence) -> str:
+        """`yes`, `discouraged`, `depends` or `no`."""
+        if target in self.licences:
+            return "discouraged" if target in self.discouraged else "yes"
+        return "depends" if target in self.conditional else "no"
+
+    def to_json(self) -> dict[str, Any]:
+        groups = ("licences", "discouraged", "conditional", "clash")
+        ids = {group: [licence.id for licence in getattr(self, group)] for group in groups}
+        return Verdict.to_json(self) | ids
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """The works, tried under one licence."""
+
+    works: tuple[Licence, ...]
+    target: Licence
+    separate: bool
+    findings: tuple[Finding, ...]
+
+    @property
+    def answer(self) -> Answer:
+        return outcome(self.findings)
+
+    @property
+    def discouraged(self) -> bool:
+        return self.answer == "yes" and any(finding.warning for finding in self.findings)
+
+    def rank(self) -> tuple[int, ...]:
+        """A licence already on the bench comes first, and of those the one that asks most."""
+        target, domains = self.target, {work.domain for work in self.works}
+        return (
+            self.answer != "yes",
+            self.discouraged,
+            target not in self.works or target.kind == "reserved",
+            target.domain not in domains,
+            -len(target.duties) if target in self.works else 0,
+        )
+
+
+def _others(works: Sequence[Licence], place: int) -> list[Licence]:
+    return [*works[:place], *works[place + 1 :]]
+
+
+def _try(works: tuple[Licence, ...], target: Licence, separate: bool) -> _Trial:
+    passage = passages.keeping_apart if separate else passages.merging
+    findings = [f for n, work in enumerate(works) for f in passage(work, target, _others(works, n))]
+    if not separate:
+        findings += passages.suitability(works, target)
+    return _Trial(works, target, separate, tuple(findings))
+
+
+def _open_trials(
+    works: tuple[Licence, ...], library: Sequence[Licence], separate: bool
+) -> list[_Trial]:
+    # The rights in a new work cannot have expired.
+    trials = (_try(works, target, separate) for target in library if target.kind != "expired")
+    return sorted((trial for trial in trials if trial.answer != "no"), key=_Trial.rank)
+
+
+def _reasons(findings: Iterable[Finding]) -> tuple[Reason, ...]:
+    return tuple(dict.fromkeys(finding.reason for finding in findings))
+
+
+def _duties(trial: _Trial) -> tuple[str, ...]:
+    owed = set()
+    for work in trial.works:
+        bound = trial.answer == "yes" and work in passages.bound_together(trial.works)
+        act = "collect" if trial.separate and not bound else "share-modified"
+        owed |= {duty.name for duty in examine(work, Question(act)).owed}
+    return tuple(duty for duty in DUTIES if duty in owed)
+
+
+def _law_adds(works: Sequence[Licence], separate: bool, answer: Answer) -> tuple[Reason, ...]:
+    cultural, allowed = any(work.domain == "works" for work in works), answer != "no"
+    wanted = {
+        "moral-rights": allowed and cultural and not separate,
+        "nc-depends-on-use": allowed and any(w.rights["commercial"].answer == "no" for w in works),
+        "linking-unsettled": separate and passages.bound_together(works) and answer == "depends",
+        "short-quotation": any(work.kind == "reserved" for work in works),
+    }
+    return notes(*(name for name, shown in wanted.items() if shown))
+
+
+def _verdict(trial: _Trial, deed: Text) -> Verdict:
+    """The verdict under one licence. `deed` is « fusionner ces œuvres », for instance."""
+    answer, under = trial.answer, under_words(trial.target)
+    law = _law_adds(trial.works, trial.separate, answer)
+    if answer == "no":
+        obstacles = [finding for finding in trial.findings if finding.answer == "no"]
+        fix = next((finding.fix for finding in obstacles if finding.fix), t("remix.fix.ask"))
+        words = t("remix.no-under", deed=deed, under=under)
+        return Verdict("no", words, _reasons(obstacles), fix=fix, notes=law)
+    key = "discouraged" if trial.discouraged else answer
+    on = listed(dict.fromkeys(finding.on for finding in trial.findings if finding.on))
+    words = t(f"remix.{key}-under", deed=deed, under=under, on=on)
+    findings = sorted(trial.findings, key=lambda f: (f.answer == "yes", not f.warning))
+    return Verdict(answer, words, _reasons(findings), _duties(trial), notes=law)
+
+
+def adaptation_under(original: Licence, target: Licence) -> Verdict:
+    """May one's adaptation of a single work go out under `target`?"""
+    deed = t("remix.deed.adapt", work=work_words(original))
+    return _verdict(_try((original,), target, separate=False), deed)
+
+
+def _clashing(
+    works: tuple[Licence, ...], library: Sequence[Licence], separate: bool
+) -> tuple[int, ...]:
+    places = range(len(works))
+    for group in (group for size in places for group in combinations(places, size + 1)):
+        if not _open_trials(tuple(works[place] for place in group), library, separate):
+            return group
+    return tuple(places)
+
+
+def _why_not(clash: tuple[Licence, ...], separate: bool) -> Iterator[Finding]:
+    """Only a copyleft narrows the choice of licence, so it is enough to try theirs."""
+    for target in [work for work in clash if work.reach and len(clash) > 1] or clash:
+        yield from (f for f in _try(clash, target, separate).findings if f.answer == "no")
+
+
+def _impossible(clash: tuple[Licence, ...], separate: bool) -> Verdict:
+    obstacles = list(_why_not(clash, separate))
+    if len(clash) == 1:
+        words = say("blocked-apart" if separate else "blocked", clash[0])
+    else:
+        words = Capitalised(t("remix.clash", works=listed(map(work_words, clash))))
+    fix = next((finding.fix for finding in obstacles if finding.fix), None)
+    return Verdict("no", words, _reasons(obstacles), fix=fix)
+
+
+def _remedy(
+    works: tuple[Licence, ...],
+    under: Licence | None,
+    separate: bool,
+    library: Sequence[Licence],
+    trials: Sequence[_Trial],
+) -> Text:
+    """A change of plan is offered only if it would be a yes."""
+    if any(work.kind == "reserved" for work in works):
+        return t("remix.fix.reserved")
+    sure = [trial for trial in trials if trial.answer == "yes"]
+    advised = [trial for trial in sure if not trial.discouraged] or sure
+    apart = [] if separate else _open_trials(works, [under] if under else library, separate=True)
+    steps = []
+    if advised:
+        unders = listed((under_words(trial.target) for trial in advised[:_NAMED]), "or")
+        steps.append(t("remix.step.choose", under=unders))
+    if apart and apart[0].answer == "yes":
+        steps.append(t("remix.step.separate"))
+    return t("remix.fix", steps=listed(steps or [t("remix.step.replace")], "or"))
+
+
+def _possible(trials: Sequence[_Trial], deed: Text) -> Verdict:
+    """The verdict when the choice of licence is left open."""
+    best = trials[0]
+    verdict = _verdict(best, deed)
+    if best.answer != "yes" or best.discouraged:
+        return verdict
+    sure = [trial for trial in trials if trial.answer == "yes"]
+    if best.separate and not passages.bound_together(best.works):
+        return replace(verdict, words=t("remix.yes-apart"))
+    key = "remix.yes-only" if len(sure) == 1 else "remix.yes-such-as"
+    return replace(verdict, words=t(key, deed=deed, under=under_words(best.target)))
+
+
+def remix(
+    works: Sequence[Licence],
+    library: Sequence[Licence],
+    under: Licence | None = None,
+    separate: bool = False,
+) -> Remix:
+    """May these works be given out as one, under `under` or under any licence of `library`?"""
+    works = tuple(works)
+    trials = _open_trials(works, library, separate)
+    clashing = () if trials else _clashing(works, library, separate)
+    deed = t("remix.deed.gather" if separate else "remix.deed.merge")
+    if clashing:
+        verdict = _impossible(tuple(works[place] for place in clashing), separate)
+    elif under:
+        verdict = _verdict(_try(works, under, separate), deed)
+    else:
+        verdict = _possible(trials, deed)
+    fix = verdict.fix
+    if verdict.answer == "no" and fix in (None, t("remix.fix.ask")):
+        fix = _remedy(works, under, separate, library, trials)
+    named = (*works, under) if under else works
+    readings = dict.fromkeys(Reason(remark) for licence in named for remark in licence.reading)
+    return Remix(
+        verdict.answer,
+        verdict.words,
+        verdict.reasons,
+        verdict.duties,
+        fix,
+        (*readings, *_law_adds(works, separate, verdict.answer)),
+        works=works,
+        licences=tuple(trial.target for trial in trials if trial.answer == "yes"),
+        discouraged=tuple(trial.target for trial in trials if trial.discouraged),
+        conditional=tuple(trial.target for trial in trials if trial.answer == "depends"),
+        clashing=clashing,
+    )
