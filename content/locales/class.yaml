@@ -1,0 +1,99 @@
+sections: {fr: "Parties de la séance", en: "Sections of the lesson"}
+tab-door: {fr: "Entrée", en: "Entrance"}
+tab-polls: {fr: "Questions", en: "Questions"}
+tab-tables: {fr: "Tables", en: "Tables"}
+tab-debrief: {fr: "Bilan", en: "Debrief"}
+code: {fr: "Code", en: "Code"}
+here: {fr: "{here} en ligne sur {count}", en: "{here} of {count} online"}
+paused: {fr: "En pause", en: "Paused"}
+closed: {fr: "Séance fermée", en: "Lesson closed"}
+qr: {fr: "QR code pour entrer dans la classe", en: "QR code to join the class"}
+scan: {fr: "Scannez le QR code, ou allez sur", en: "Scan the QR code, or go to"}
+then-code: {fr: "et tapez le code", en: "and type the code"}
+trouble: {fr: "Les élèves n'arrivent pas à entrer ?", en: "Pupils cannot get in?"}
+trouble-help:
+  fr: "Leurs appareils doivent être sur le même réseau que cet ordinateur (pas en 4G), et son pare-feu doit autoriser Python. Sinon, jouez au projecteur : tout y fonctionne à main levée."
+  en: "Their devices must be on the same network as this computer (not mobile data), and its firewall must allow Python. Failing that, play on the projector: everything works there by show of hands."
+other-address: {fr: "Autre adresse de cet ordinateur", en: "Another address of this computer"}
+no-devices:
+  fr: "Cette séance se joue au projecteur, à main levée. Pour que les élèves répondent sur leurs appareils, ouvrez le jeu au réseau de la salle."
+  en: "This lesson runs on the projector, by show of hands. For pupils to answer on their devices, open the game to the room's network."
+with-devices: {fr: "Ouvrir aux appareils des élèves", en: "Open to pupils' devices"}
+count: {fr: "{count} {count|élève|élèves}", en: "{count} {count|pupil|pupils}"}
+lock: {fr: "Ne plus accepter de nouveaux élèves", en: "Let no new pupil in"}
+away: {fr: "(hors ligne)", en: "(offline)"}
+table: {fr: "Table {number}", en: "Table {number}"}
+table-over: {fr: "Terminée", en: "Over"}
+beside: {fr: "Avec {name}", en: "With {name}"}
+to-bot: {fr: "Confier sa place à un robot", en: "Hand the seat to a bot"}
+from-bot: {fr: "Lui rendre sa place", en: "Give the seat back"}
+remove: {fr: "Retirer de la classe", en: "Remove from the class"}
+move: {fr: "Changer de place", en: "Move to another seat"}
+bot: {fr: "Robot", en: "Bot"}
+awaited: {fr: "On attend cette place", en: "The table is waiting for this seat"}
+project: {fr: "Projeter la table {number}", en: "Project table {number}"}
+seconds: {fr: "après {seconds} s", en: "after {seconds} s"}
+timer: {fr: "Un robot remplace qui ne joue pas", en: "A bot replaces an idle seat"}
+no-timer: {fr: "jamais", en: "never"}
+pause: {fr: "Tout mettre en pause", en: "Pause all"}
+unpause: {fr: "Reprendre les parties", en: "Resume the games"}
+finish: {fr: "Terminer les parties", en: "Finish the games"}
+finish-sure:
+  fr: "Toutes les tables s'arrêtent maintenant et comptent leurs points."
+  en: "Every table stops now and counts its points."
+deal: {fr: "Former les tables", en: "Deal the tables"}
+standing: {fr: "Sans place :", en: "With no seat:"}
+other-games: {fr: "Autres parties de la séance", en: "Other games of this lesson"}
+checks: {fr: "Avant et après", en: "Before and after"}
+about-checks:
+  fr: "Cinq questions au début, les mêmes à la fin. Les verdicts ne sont donnés qu'à la fin, et le bilan montre les progrès."
+  en: "Five questions at the start, the same ones at the end. Verdicts come only at the end, and the debrief shows the progress."
+before: {fr: "Test de début", en: "Opening check"}
+after: {fr: "Test de fin", en: "Closing check"}
+at-random: {fr: "Au hasard", en: "At random"}
+draw: {fr: "Tirer cinq cartes", en: "Draw five cards"}
+one-card: {fr: "Une carte de votre choix", en: "A card of your choice"}
+card: {fr: "Carte", en: "Card"}
+square: {fr: "Licence", en: "Licence"}
+ask-card: {fr: "Projeter cette carte", en: "Project this card"}
+own-question: {fr: "Votre propre question", en: "Your own question"}
+own-text:
+  fr: "Une phrase, vraie ou fausse selon la licence"
+  en: "A sentence, true or false according to the licence"
+own-fits:
+  fr: "Convient-elle à cette licence ? (à choisir à l'abri des regards)"
+  en: "Does it fit this licence? (choose out of the class's sight)"
+ask-own: {fr: "Projeter ma question", en: "Project my question"}
+hands: {fr: "Mains levées :", en: "Raised hands:"}
+answered: {fr: "{count} {count|réponse|réponses} sur {total}", en: "{count} of {total} answered"}
+show-spread: {fr: "Voir les réponses", en: "Show the answers"}
+show-verdict: {fr: "Voir le verdict", en: "Show the verdict"}
+verdict-later:
+  fr: "Le verdict sera donné au test de fin."
+  en: "The verdict comes in the closing check."
+next-question: {fr: "Question suivante", en: "Next question"}
+end-poll: {fr: "Terminer", en: "Finish"}
+stop-poll: {fr: "Arrêter", en: "Stop"}
+overrule: {fr: "Inverser le verdict", en: "Overrule"}
+about-review:
+  fr: "Pour finir, chaque élève peut revoir ses propres erreurs sur son appareil. Les parties en cours s'arrêtent."
+  en: "To finish, each pupil can go over their own mistakes on their device. Games in progress stop."
+review: {fr: "Envoyer à chacun son bilan", en: "Send each pupil their review"}
+close: {fr: "Fermer la séance", en: "Close the lesson"}
+close-sure:
+  fr: "Les parties s'arrêtent et le code ne fonctionne plus. Le bilan reste enregistré."
+  en: "The games stop and the code no longer works. The debrief stays saved."
+reopen: {fr: "Rouvrir la séance", en: "Reopen the lesson"}
+start-devices: {fr: "Commencer avec les appareils des élèves", en: "Start with pupils' devices"}
+start-projector: {fr: "Commencer au projecteur seul", en: "Start with the projector alone"}
+curriculum: {fr: "Dans les programmes", en: "In the curriculum"}
+previous-step: {fr: "Étape précédente", en: "Previous step"}
+next-step: {fr: "Étape suivante", en: "Next step"}
+step: {fr: "{number}/{length} · {title}", en: "{number}/{length} · {title}"}
+span: {fr: "minutes {start} à {end}", en: "minutes {start} to {end}"}
+do-before: {fr: "Lancer le test", en: "Start the check"}
+do-after: {fr: "Lancer le test", en: "Start the check"}
+do-poll: {fr: "Poser les questions", en: "Ask the questions"}
+do-play: {fr: "Lancer la partie", en: "Start the game"}
+do-page: {fr: "Ouvrir l'outil", en: "Open the tool"}
+do-debrief: {fr: "Afficher le bilan", en: "Show the debrief"}

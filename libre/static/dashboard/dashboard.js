@@ -1,0 +1,137 @@
+/* The teacher's dashboard: it shows the page of the present place. */
+
+import { boardsPage } from "../editor/boards.js";
+import { languageButton } from "../hosts/language.js";
+import { h } from "../kit/dom.js";
+import { refusalView } from "../kit/mount.js";
+import { t } from "../kit/words.js";
+import { printPage } from "../paper/print.js";
+import { creditMaker } from "../remix/credit.js";
+import { workshop } from "../remix/workshop.js";
+import { table } from "../table/table.js";
+import { chooser } from "../tools/chooser.js";
+import { compare } from "../tools/compare.js";
+import { referee } from "../tools/referee.js";
+import { debriefPanel } from "./debrief.js";
+import { homePage } from "./home.js";
+import { lessonPage } from "./lesson.js";
+import { iconButton, topBar } from "./parts.js";
+import { navigation } from "./place.js";
+import { planPage } from "./plan.js";
+import { savedPage } from "./saved.js";
+import { setupPage } from "./setup.js";
+
+/**
+ * @typedef {import("./place.js").App} App
+ * @typedef {() => import("../kit/dom.js").Child} Draw
+ */
+
+/** @type {Record<string, (app: App) => Draw>} */
+const PAGES = {
+  setup: setupPage,
+  plan: planPage,
+  saved: savedPage,
+  referee: ({ ctx }) => referee(ctx, {}),
+  chooser: ({ ctx }) => chooser(ctx, {}),
+  compare: ({ ctx }) => compare(ctx, {}),
+  workshop: ({ ctx }) => workshop(ctx, {}),
+  credit: ({ ctx }) => creditMaker(ctx, {}),
+  print: ({ ctx, place }) => printPage(ctx, { board: place().board }),
+  boards: ({ ctx, go }) =>
+    boardsPage(ctx, {
+      play: (/** @type {string} */ board) => go({ page: "setup", board }),
+      print: (/** @type {string} */ board) => go({ page: "print", board }),
+    }),
+  debrief: (app) => () => h("div.page", debriefPanel(app, { kind: "game", id: app.place().kind ?? "" })),
+};
+
+/**
+ * @param {App} app
+ * @param {string} game
+ * @param {() => any} view
+ * @returns {Draw}
+ */
+function gamePage({ ctx, go, run, place, fill }, game, view) {
+  const { lesson } = place();
+  const tools = () => [
+    view().table.ending &&
+      iconButton("chart", t("dashboard.debrief"), () => go({ lesson, page: "debrief", kind: game })),
+    iconButton("download", t("dashboard.download-game"), () =>
+      run("saved.download", { kind: "game", id: game }, ctx.download),
+    ),
+    languageButton(ctx),
+    lesson
+      ? iconButton("back", t("dashboard.to-lesson"), () => go({ lesson }))
+      : iconButton("home", t("dashboard.home"), () => go({})),
+  ];
+  const draw = table(ctx, (command) => ctx.call("game.act", { game, command }), { tools, fill });
+  return () => [h("h1.visually-hidden", t("common.product")), draw(view())];
+}
+
+/**
+ * A page that draws what the server pushes. It is made when its first view comes.
+ * @param {App} app
+ * @param {"game" | "lesson"} kind
+ * @param {string} id
+ * @returns {Draw}
+ */
+function livePage(app, kind, id) {
+  /** @type {Draw | undefined} */
+  let draw;
+  /** @type {any} */
+  let value;
+  return () => {
+    const pushed = app.line.view?.[kind]?.id === id ? app.line.view[kind] : {};
+    value = pushed.value ?? value;
+    if (pushed.error || !value) {
+      return [topBar(app), h("div.page", pushed.error ? refusalView(pushed.error) : t("common.loading"))];
+    }
+    draw ??= (kind === "game" ? gamePage : lessonPage)(app, id, () => value);
+    return draw();
+  };
+}
+
+/**
+ * @param {App} app
+ * @returns {Draw}
+ */
+function pageAt(app) {
+  const { page, lesson, game } = app.place();
+  if (game) return livePage(app, "game", game);
+  if (lesson && !page) return livePage(app, "lesson", lesson);
+  const draw = (page && Object.hasOwn(PAGES, page) ? PAGES[page] : homePage)(app);
+  return () => [topBar(app), draw()];
+}
+
+/** @type {import("../kit/mount.js").Page} */
+export function dashboard(ctx, { line, fill }) {
+  /** @type {App} */
+  const app = {
+    ctx,
+    line,
+    fill,
+    ...navigation(fill, moved),
+    run: (op, parameters, then) => ctx.call(op, parameters).then((result) => void then?.(result), ctx.fail),
+  };
+  let [draw, visits] = [pageAt(app), 0];
+
+  function watch() {
+    const { page, lesson, game } = app.place();
+    ctx.call("watch", game ? { game } : page ? {} : { lesson }).catch(() => {});
+  }
+  function moved() {
+    [draw, visits] = [pageAt(app), visits + 1];
+    ctx.forget("saved.");
+    watch();
+  }
+  line.greet = () => {
+    watch();
+    // What was asked while the line was down has failed, and the server may be a new one.
+    ctx.forget("");
+  };
+
+  return () => {
+    if (fill) document.documentElement.lang = ctx.lang;
+    return h("div.dash", { key: visits, class: { fill } }, draw());
+  };
+}

@@ -1,0 +1,141 @@
+/* How pupils come in, and who has. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { button, check, select } from "./parts.js";
+
+/** @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {string} url
+ */
+function qrCode(ctx, url) {
+  return ctx.await("lesson.qr", { url }, ({ size, path }) =>
+    h(
+      "svg.door-qr",
+      { viewBox: `-4 -4 ${size + 8} ${size + 8}`, role: "img", "aria-label": t("class.qr") },
+      h("path", { d: path }),
+    ),
+  );
+}
+
+/**
+ * @param {import("./lesson.js").Class} lesson
+ * @param {any} pupil
+ * @param {import("../kit/dom.js").Child} [label]
+ */
+export function pupilButton(lesson, pupil, label) {
+  const { ctx } = lesson.app;
+  /** @param {() => void} close */
+  function choices(close) {
+    /** @type {(op: string, parameters: object) => () => unknown} */
+    const act = (op, parameters) => () => (close(), lesson.run(op, parameters));
+    const tables = lesson.view().tables.map((/** @type {any} */ table, /** @type {number} */ n) => ({
+      ...table,
+      number: n + 1,
+    }));
+    const running = tables.filter((/** @type {any} */ table) => table.phase !== "over");
+    const own = running.find((/** @type {any} */ table) =>
+      table.seats.some((/** @type {any} */ seat) => seat.pupils.includes(pupil.id)),
+    );
+    const seat = own?.seats.findIndex((/** @type {any} */ each) => each.pupils.includes(pupil.id));
+    const to_bot = own && !own.seats[seat].bot;
+    /** @param {any} table */
+    const places = (table) =>
+      h(
+        "div.row",
+        { role: "group", "aria-label": t("class.table", table) },
+        h("strong", t("class.table", table)),
+        table.seats.map(
+          (/** @type {any} */ each, /** @type {number} */ seat) =>
+            each.pupils.length < 2 &&
+            !each.pupils.includes(pupil.id) &&
+            h(
+              "button",
+              { onclick: act("lesson.move", { pupil: pupil.id, table: table.id, seat }) },
+              each.pupils.length ? t("class.beside", { name: lesson.name(each.pupils[0]) }) : each.name,
+            ),
+        ),
+      );
+    return [
+      h(
+        "div.row",
+        own &&
+          button(
+            "robot",
+            t(to_bot ? "class.to-bot" : "class.from-bot"),
+            act("lesson.hand-over", { table: own.id, seat, to_bot }),
+          ),
+        button("no", t("class.remove"), act("lesson.remove", { pupil: pupil.id }), ".danger"),
+      ),
+      running.length > 0 && [h("h3", t("class.move")), running.map(places)],
+    ];
+  }
+  return h(
+    "button.door-pupil",
+    { key: pupil.id, class: { away: !pupil.here }, onclick: () => ctx.dialog(pupil.name, choices) },
+    pupil.name,
+    !pupil.here && h("span.small", t("class.away")),
+    label,
+  );
+}
+
+/** @param {import("./lesson.js").Class} lesson */
+export function doorPanel(lesson) {
+  const { ctx } = lesson.app;
+  let picked = "";
+
+  /**
+   * @param {any} view
+   * @param {{urls: string[], local: boolean}} addresses
+   */
+  function invitation(view, { urls, local }) {
+    const url = new URL(urls.includes(picked) ? picked : urls[0], location.href).href;
+    const short = url.replace(/^http:\/\//, "").replace(/\/$/, "");
+    /** @type {[string, string][]} */
+    const others = urls.map((each) => [each, each]);
+    return h(
+      "div.door-invitation.panel",
+      qrCode(ctx, `${url}#${view.code}_${view.link}`),
+      h(
+        "div.stack",
+        h("p", t("class.scan")),
+        h("p.door-address", { class: { long: short.length > 24 } }, short),
+        h("p", t("class.then-code")),
+        h("p.door-code", spaced(view.code)),
+        local &&
+          h(
+            "details.small",
+            h("summary", t("class.trouble")),
+            h("p", t("class.trouble-help")),
+            urls.length > 1 && select(t("class.other-address"), others, url, (value) => (picked = value)),
+          ),
+      ),
+    );
+  }
+
+  return () => {
+    const view = lesson.view();
+    if (!view.code) {
+      const open = () => lesson.run("lesson.reopen");
+      return h(
+        "div.panel.stack",
+        h("p", t("class.no-devices")),
+        h("div.row", button("phone", t("class.with-devices"), open, ".primary")),
+      );
+    }
+    return h(
+      "div.door",
+      ctx.await("lesson.addresses", {}, (addresses) => invitation(view, addresses)),
+      h(
+        "div.panel.stack",
+        h("h3", { "aria-live": "polite" }, icon("phone"), " ", t("class.count", { count: view.pupils.length })),
+        h("div.door-pupils", view.pupils.map((/** @type {any} */ pupil) => pupilButton(lesson, pupil))),
+        check(t("class.lock"), view.door === "locked", (locked) => lesson.run("lesson.lock", { locked })),
+      ),
+    );
+  };
+}

@@ -1,0 +1,129 @@
+/* Small pieces that several of the dashboard's pages draw. */
+
+import { languageButton } from "../hosts/language.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+
+/** @typedef {import("../kit/dom.js").Child} Child */
+
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [classes]
+ */
+export function button(symbol, label, onclick, classes = "") {
+  return h(`button${classes}`, { key: symbol, onclick }, icon(symbol), label);
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(symbol, label, onclick) {
+  return h("button.quiet", { key: symbol, onclick, "aria-label": label, title: label }, icon(symbol));
+}
+
+/** A page's title. It takes the focus when the page opens. @param {Child} words */
+export function heading(words) {
+  return h("h2", { tabindex: -1, focus: true }, words);
+}
+
+/**
+ * @param {import("./place.js").App} app
+ * @param {Child} [middle]
+ */
+export function topBar({ ctx, go, place }, middle) {
+  const { page, lesson } = place();
+  const inLesson = lesson && page;
+  return h(
+    "header.dash-top",
+    h("h1", h("span.dash-logo", icon("open")), t("common.product")),
+    h("div.dash-middle", middle),
+    inLesson && button("back", t("dashboard.to-lesson"), () => go({ lesson }), ".quiet"),
+    (page || lesson) && button("home", t("dashboard.home"), () => go({}), ".quiet"),
+    languageButton(ctx),
+  );
+}
+
+/**
+ * One choice among a few, as radio buttons.
+ * @template Value
+ * @param {string} name
+ * @param {string} legend
+ * @param {[Value, Child][]} choices
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function chips(name, legend, choices, chosen, choose) {
+  return h(
+    "fieldset",
+    { key: name },
+    h("legend", legend),
+    h(
+      "div.row",
+      choices.map(([value, label]) =>
+        h(
+          "label.dash-chip",
+          h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
+          label,
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ */
+export function check(label, checked, change) {
+  const onchange = () => change(!checked);
+  return h("label.check", h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} choices
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ */
+export function select(label, choices, value, choose) {
+  return h(
+    "label.field",
+    h("span", label),
+    h(
+      "select",
+      { value, onchange: (/** @type {any} */ event) => choose(event.target.value) },
+      choices.map(([value, words]) => h("option", { value }, words)),
+    ),
+  );
+}
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {string} value
+ * @param {(id: string) => unknown} choose
+ */
+export function boardSelect(ctx, value, choose) {
+  /** @type {{id: string, title: string}[]} */
+  const boards = ctx.ask("boards.list").value ?? [];
+  return select(t("dashboard.board"), boards.map(({ id, title }) => [id, title]), value, choose);
+}
+
+/**
+ * @param {number} seconds Since 1970.
+ * @param {string} lang
+ */
+export function when(seconds, lang) {
+  const format = new Intl.DateTimeFormat(lang === "fr" ? "fr" : "en-GB", {
+    dateStyle: "long",
+    timeStyle: "short",
+  });
+  return format.format(seconds * 1000);
+}
+
+export const FIRST_BOARD = "creative-commons";

@@ -1,0 +1,87 @@
+/* Everything that this server keeps. */
+
+import { h } from "../kit/dom.js";
+import { fileButton } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { button, heading, iconButton, when } from "./parts.js";
+
+/**
+ * @param {import("./place.js").App} app
+ * @param {"game" | "lesson" | "all"} kind
+ * @param {string} [id]
+ * @returns {Promise<boolean>} Whether the teacher went through with it.
+ */
+export async function erase({ ctx, run }, kind, id) {
+  if (!(await ctx.confirm(t(`dashboard.erase-${kind}-sure`), t("dashboard.erase-for-good")))) {
+    return false;
+  }
+  await (id ? run("saved.erase", { kind, id }) : run("saved.erase-all"));
+  ctx.forget("saved.");
+  return true;
+}
+
+/**
+ * @param {any} game
+ * @param {string} lang
+ */
+export function gameLine(game, lang) {
+  const state = t(game.over ? "dashboard.over" : "dashboard.running");
+  return h(
+    "p",
+    h("strong", t(`dashboard.game-${game.game}`)),
+    ` · ${game.title} · ${t("dashboard.seat-count", { seats: game.seats })} · ${state}`,
+    h("br"),
+    h("span.muted.small", when(game.updated, lang)),
+  );
+}
+
+/** @param {import("./place.js").App} app */
+export function savedPage(app) {
+  const { ctx, go, run } = app;
+  /**
+   * @param {"game" | "lesson"} kind
+   * @param {string} id
+   * @param {import("../kit/dom.js").Child} words
+   */
+  const row = (kind, id, words) =>
+    h(
+      "li",
+      { key: id },
+      words,
+      button("play", t("dashboard.open"), () => go({ [kind]: id })),
+      iconButton("download", t(`dashboard.download-${kind}`), () =>
+        run("saved.download", { kind, id }, ctx.download),
+      ),
+      iconButton("erase", t(`dashboard.erase-${kind}`), () => erase(app, kind, id)),
+    );
+  /** @param {any} lesson */
+  const lessonLine = ({ created, games, open }) =>
+    h(
+      "p",
+      h("strong", t("dashboard.lesson-of", { when: when(created, ctx.lang) })),
+      ` · ${t("dashboard.game-count", { games })} · ${t(open ? "dashboard.running" : "dashboard.over")}`,
+    );
+  /** @param {{base64: string}} file */
+  const open = ({ base64 }) => run("saved.open", { base64 }, ({ kind, id }) => go({ [kind]: id }));
+
+  return () =>
+    h(
+      "div.page",
+      heading(t("dashboard.page-saved")),
+      h("p.muted", t("dashboard.about-saved")),
+      h("div.row", fileButton(ctx, [icon("upload"), t("dashboard.open-file")], ".json", open)),
+      ctx.await("saved.list", {}, ({ games, lessons }) =>
+        games.length + lessons.length
+          ? [
+              h(
+                "ul.dash-list",
+                lessons.map((/** @type {any} */ each) => row("lesson", each.id, lessonLine(each))),
+                games.map((/** @type {any} */ each) => row("game", each.id, gameLine(each, ctx.lang))),
+              ),
+              h("div.row", button("erase", t("dashboard.erase-all"), () => erase(app, "all"), ".danger")),
+            ]
+          : h("p.panel", t("dashboard.nothing-saved")),
+      ),
+    );
+}

@@ -1,0 +1,110 @@
+/* The class's tables, live. It shows no card and no score, since it may be on the projector. */
+
+import { h } from "../kit/dom.js";
+import { icon, seatSymbol } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { pupilButton } from "./door.js";
+import { button, iconButton, select } from "./parts.js";
+import { gameLine } from "./saved.js";
+import { setupForm } from "./setup.js";
+
+const TIMERS = [30, 45, 60, 90, 120];
+
+/** @param {import("./lesson.js").Class} lesson */
+export function tablesPanel(lesson) {
+  const { ctx, go } = lesson.app;
+  const form = setupForm(ctx, { board: lesson.view().board, tables: true });
+
+  /**
+   * @param {any} table
+   * @param {number} index
+   */
+  function tableCard(table, index) {
+    const number = index + 1;
+    const pupils = lesson.view().pupils;
+    /** @type {(seat: any, place: number) => import("../kit/dom.js").Child} */
+    const seatRow = (seat, place) =>
+      h(
+        "li",
+        seatSymbol(place),
+        h(
+          "span.door-pupils",
+          pupils
+            .filter((/** @type {any} */ pupil) => seat.pupils.includes(pupil.id))
+            .map((/** @type {any} */ pupil) => pupilButton(lesson, pupil)),
+          seat.bot && h("span.muted.small", icon("robot"), " ", t("class.bot")),
+        ),
+        seat.awaited &&
+          h("span", { role: "img", "aria-label": t("class.awaited"), title: t("class.awaited") }, icon("clock")),
+      );
+    return h(
+      "section.tables-card.panel",
+      { key: table.id },
+      h(
+        "div.tables-top",
+        h("h3", t("class.table", { number })),
+        h("span.badge", { class: { yes: table.phase === "over" } }, table.phase === "over" ? t("class.table-over") : table.progress),
+        iconButton("screen", t("class.project", { number }), () => go({ lesson: lesson.id, game: table.id })),
+      ),
+      h("ul.tables-seats", table.seats.map(seatRow)),
+    );
+  }
+
+  /** @param {any} view */
+  function controls(view) {
+    /** @type {[string, string][]} */
+    const timers = TIMERS.map((seconds) => [String(seconds), t("class.seconds", { seconds })]);
+    const setTimer = (/** @type {string} */ value) => lesson.run("lesson.timer", { seconds: Number(value) || null });
+    const pause = () => lesson.run("lesson.pause", { paused: !view.paused });
+    async function finish() {
+      if (await ctx.confirm(t("class.finish-sure"), t("class.finish"))) await lesson.run("lesson.finish");
+    }
+    return h(
+      "div.tables-controls.row",
+      view.paused ? button("play", t("class.unpause"), pause, ".primary") : button("pause", t("class.pause"), pause),
+      button("finish", t("class.finish"), finish),
+      select(t("class.timer"), [["", t("class.no-timer")], ...timers], String(view.timer ?? ""), setTimer),
+    );
+  }
+
+  /** @param {any} view */
+  function dealing(view) {
+    const projector = () => go({ lesson: lesson.id, page: "setup", board: view.board });
+    return h(
+      "form.panel.stack",
+      { onsubmit: () => lesson.run("lesson.tables", { seating: form.values() }) },
+      view.code && form.draw(),
+      h(
+        "div.row",
+        view.code && h("button.primary.big", { type: "submit" }, t("class.deal")),
+        button("screen", t("dashboard.projector"), projector),
+      ),
+    );
+  }
+
+  /** @param {any} view */
+  function earlier(view) {
+    const games = (ctx.ask("saved.list", { lesson: lesson.id }).value?.games ?? []).filter(
+      (/** @type {any} */ game) => view.tables.every((/** @type {any} */ table) => table.id !== game.id),
+    );
+    /** @param {any} game */
+    const row = (game) =>
+      h("li", gameLine(game, ctx.lang), button("play", t("dashboard.open"), () => go({ lesson: lesson.id, game: game.id })));
+    return games.length > 0 && [h("h3", t("class.other-games")), h("ul.dash-list", games.map(row))];
+  }
+
+  return () => {
+    const view = lesson.view();
+    const running = view.tables.some((/** @type {any} */ table) => table.phase !== "over");
+    const standing = view.pupils.filter((/** @type {any} */ pupil) => !pupil.seated);
+    return [
+      running && controls(view),
+      view.tables.length > 0 && h("div.tables-grid", view.tables.map(tableCard)),
+      running &&
+        standing.length > 0 &&
+        h("div.row", t("class.standing"), standing.map((/** @type {any} */ pupil) => pupilButton(lesson, pupil))),
+      !running && view.door !== "closed" && dealing(view),
+      earlier(view),
+    ];
+  };
+}
