@@ -1,5 +1,7 @@
 """`libre check FILE`."""
 
+import sys
+
 import click
 
 from libre.library.boards import open_board
@@ -15,4 +17,6 @@ def command(file: str) -> None:
     for number, card in enumerate(board.cards, 1):
         lines += [f"{number}. {card}", "   " + ", ".join(names[id] for id in board.fits(card))]
     lines += ["", *map(str, board.remarks()), str(t("boards.check-passed"))]
-    click.echo("\n".join(lines))
+    # On Windows, redirected output is in a code page that may lack a card's characters.
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo("\n".join(lines).encode(encoding, "replace").decode(encoding))

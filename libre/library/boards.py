@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from libre.library.limits import LISTED_FAULTS, TITLE
 from libre.paths import CONTENT
 from libre.reasoner.facts import Licence
 from libre.wording import Text, listed, t, verbatim
+from libre.wording.text import Bilingual
 
 FIRST = "creative-commons"
 _UNNAMED = "plateau"
@@ -177,11 +178,24 @@ def save_board(board: Board, id: str | None = None) -> Board:
         raise Error(t("boards.built-in"))
     if id is None or id not in shelf.files():
         id = shelf.free_name(board.title, built_in)
+        board = replace(board, title_words=_free_title(board.title_words))
     content = write_yaml(board.to_data())
     # Never write what could not be read again, such as a file over the size limit.
     saved = board_from_bytes(content, f"{id}.yaml", id)
     shelf.write(id, content)
     return saved
+
+
+def _free_title(title: Text) -> Text:
+    """A file imported twice must not give two boards that look the same in a list."""
+    taken = {board.title for board in all_boards()}
+    found, number = title, 1
+    while str(found) in taken:
+        number += 1
+        suffix = f" ({number})"
+        fr, en = (excerpt(title.render(code), TITLE - len(suffix)) for code in ("fr", "en"))
+        found = Bilingual(fr + suffix, en + suffix)
+    return found
 
 
 def delete_board(id: str) -> None:

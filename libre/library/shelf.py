@@ -23,7 +23,7 @@ def folder() -> Path:
 def files() -> dict[str, Path]:
     """By name. A name is looked up here and never joined to a path, so it cannot lead outside."""
     try:
-        return {path.stem: path for path in sorted(folder().glob("[!.]*.yaml"))}
+        return dict(sorted((path.stem, path) for path in folder().glob("[!.]*.yaml")))
     except OSError:
         return {}
 

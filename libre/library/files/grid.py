@@ -29,6 +29,7 @@ _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.spli
 # How many rows may stand above the header.
 _PREAMBLE = 30
 _LONGEST_HEADING = 200
+_TOTALS = ("total", "totaux", "totals", "somme", "sum")
 _TICKS = frozenset("✓✔✅")
 _CROSSES = frozenset("✗✘❌")
 
@@ -110,8 +111,8 @@ class _Grid:
             if role is None:
                 self.squares.append(column)
             elif role != _IGNORED and self.fields.setdefault(role, column) != column:
-                first = column_name(self.fields[role])
-                cause = t("boards.repeated-column", name=excerpt(heading), column=first)
+                letter = column_name(self.fields[role])
+                cause = t("boards.repeated-column", name=excerpt(heading), column=letter)
                 self.fault(self.top, column, cause)
         used = {column for row in self.rows for column in self.sheet.rows[row]}
         unnamed = [
@@ -145,10 +146,10 @@ class _Grid:
         return column < min(self.headings) and all(cell.isdigit() for cell in cells)
 
     def is_card(self, cells: dict[int, str]) -> bool:
-        """Not a repeated header, nor a spare row of numbers and unticked boxes."""
+        """Not a repeated header, a row of totals, nor a spare row of numbers and unticked boxes."""
         text = cells.get(self.fields["text"])
         if text is not None:
-            return cells != self.headings
+            return cells != self.headings and fold(text).rstrip(" :") not in _TOTALS
         ticked = any(read_tick(cells.get(column)) is not False for column in self.squares)
         return ticked or self.fields.get("explanation") in cells
 

@@ -4,6 +4,7 @@ The reader builds values from the parser's events. That gives each value its lin
 and `no` as the words that were typed, sees a repeated key, and stops a bomb before it unfolds.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,8 @@ from libre.wording import Text, t
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NULLS = {"", "~", "null", "Null", "NULL"}
+# Pasting from a web page leaves no-break spaces in the indentation and after a key.
+_LINE_START = re.compile(r"^[- \u00a0]*+(?:\w++[ \u00a0]?:[ \u00a0]*)?", re.MULTILINE)
 
 
 def _line(number: int) -> Place:
@@ -112,6 +115,8 @@ class _Reader:
 
 
 def read_yaml(text: str) -> Draft:
+    if "\u00a0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
     reader = _Reader(text)
     try:
         data = reader.document()

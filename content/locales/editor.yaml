@@ -1,0 +1,135 @@
+# The list of boards
+boards: {fr: Plateaux et cartes, en: Boards and cards}
+yours: {fr: Vos plateaux, en: Your boards}
+built-in: {fr: Fournis avec le jeu, en: Built-in boards}
+none-yet:
+  fr: "Adaptez un plateau fourni, créez le vôtre, ou importez un tableau : une carte par ligne, une licence par colonne, et un « x » là où la carte convient."
+  en: "Adapt a built-in board, make your own, or import a spreadsheet: a card a row, a licence a column, and an “x” where the card fits."
+model: {fr: Télécharger un tableau d'exemple, en: Download a sample spreadsheet}
+new-board: {fr: Nouveau plateau, en: New board}
+import: {fr: Importer un fichier, en: Import a file}
+importing: {fr: Lecture du fichier…, en: Reading the file…}
+saved: {fr: "« {title} » est enregistré, avec {n} cartes.", en: "“{title}” is saved, with {n} cards."}
+card-count: {fr: "{n} cartes", en: "{n} cards"}
+play: {fr: Jouer, en: Play}
+print: {fr: Imprimer, en: Print}
+edit: {fr: Modifier, en: Edit}
+copy: {fr: Copier, en: Copy}
+adapt: {fr: Copier et adapter, en: Copy and adapt}
+export: {fr: Exporter, en: Export}
+delete: {fr: Supprimer, en: Delete}
+delete-board:
+  fr: "Supprimer « {title} » pour de bon ? Les parties déjà jouées gardent leurs cartes."
+  en: "Delete “{title}” for good? Games already played keep their cards."
+draft:
+  fr: "Brouillon non enregistré : « {title} », {n} {n|carte|cartes}."
+  en: "Unsaved draft: “{title}”, {n} {n|card|cards}."
+resume: {fr: Reprendre, en: Resume}
+drop: {fr: Abandonner, en: Discard}
+drop-draft: {fr: "Abandonner le brouillon de « {title} » ?", en: "Discard the draft of “{title}”?"}
+export-title: {fr: "Exporter « {title} »", en: "Export “{title}”"}
+export-yaml: {fr: Fichier à partager, en: File to share}
+export-yaml-help:
+  fr: Tout le plateau dans un seul fichier (.yaml), à garder ou à envoyer à un collègue, qui l'importera.
+  en: The whole board in one file (.yaml), to keep or to send to a colleague, who imports it.
+export-xlsx: {fr: Tableau Excel, en: Excel spreadsheet}
+export-xlsx-help:
+  fr: À modifier dans Excel ou LibreOffice, puis à importer. Les verdicts deviennent des coches, sans les raisons de l'arbitre.
+  en: To edit in Excel or LibreOffice, then import. Verdicts become ticks, without the referee's reasons.
+export-csv: {fr: Tableau CSV, en: CSV table}
+export-csv-help: {fr: Le même tableau en texte simple., en: The same table as plain text.}
+export-xml: {fr: Questions Moodle, en: Moodle questions}
+export-xml-help:
+  fr: "Une question corrigée par carte. À importer dans la banque de questions, au format « XML Moodle »."
+  en: "One question with feedback for each card. Import it into the question bank, in “Moodle XML” format."
+
+# The board
+edit-board: {fr: Modifier le plateau, en: Edit the board}
+save: {fr: Enregistrer, en: Save}
+kept: {fr: Brouillon gardé dans ce navigateur, en: Draft kept in this browser}
+not-kept:
+  fr: "Le navigateur ne peut pas garder ce brouillon : enregistrez avant de quitter."
+  en: "The browser cannot keep this draft: save before you leave."
+leave-unkept: {fr: "Vos changements ne sont pas enregistrés. Quitter quand même ?", en: "Your changes are not saved. Leave anyway?"}
+leave: {fr: Quitter, en: Leave}
+see-card: {fr: Voir la carte, en: Show the card}
+title: {fr: Titre, en: Title}
+title-example: {fr: Images pour nos exposés, en: Pictures for our talks}
+description: {fr: Description (facultative), en: Description (optional)}
+bilingual: {fr: Écrire en français et en anglais, en: Write in both French and English}
+in-fr: {fr: "{label}, en français", en: "{label}, in French"}
+in-en: {fr: "{label}, en anglais", en: "{label}, in English"}
+length: {fr: "{length} caractères, pour {limit} au plus", en: "{length} characters, of {limit} at most"}
+
+# Its squares
+squares: {fr: "Cases ({n})", en: "Squares ({n})"}
+squares-help: {fr: "Choisissez de 2 à {most} licences : chacune devient une case du plateau.", en: "Choose 2 to {most} licences: each becomes a square of the board."}
+squares-full: {fr: "Le plateau est plein : {most} cases au plus.", en: "The board is full: {most} squares at most."}
+add-square: {fr: Ajouter une case, en: Add a square}
+square-left: {fr: "Déplacer {name} à gauche", en: "Move {name} left"}
+square-right: {fr: "Déplacer {name} à droite", en: "Move {name} right"}
+square-remove: {fr: "Retirer la case {name}", en: "Remove the square {name}"}
+square-twice: {fr: "{name} a déjà sa case.", en: "{name} already has its square."}
+square-unticked:
+  fr: "Vous avez coché {n} {n|carte|cartes} vous-même : vérifiez {n|si elle convient|si elles conviennent} aussi à {name}."
+  en: "You ticked {n} {n|card|cards} yourself: check whether {n|it also fits|they also fit} {name}."
+
+# Its cards
+cards: {fr: "Cartes ({n})", en: "Cards ({n})"}
+cards-help:
+  fr: Une carte décrit une situation. Six cartes suffisent pour une partie ; une vingtaine donne de la variété.
+  en: A card describes a situation. Six cards are enough for a game; twenty or so give variety.
+add-card: {fr: Ajouter une carte, en: Add a card}
+new-card: {fr: Nouvelle carte, en: New card}
+search: {fr: Chercher une carte, en: Find a card}
+no-match: {fr: Aucune carte ne contient ces mots., en: No card holds these words.}
+previous: {fr: Précédentes, en: Previous}
+next: {fr: Suivantes, en: Next}
+page: {fr: "Page {n} sur {of}", en: "Page {n} of {of}"}
+fit-count: {fr: "{n} {n|case|cases} sur {of}", en: "{n} of {of} squares"}
+problem-no-text: {fr: Sans texte, en: No text}
+problem-no-claim: {fr: À compléter, en: Unfinished}
+problem-nowhere: {fr: Aucune case, en: Fits nowhere}
+problem-undecided: {fr: Indécise, en: Undecided}
+removed: {fr: Carte supprimée., en: Card deleted.}
+undo: {fr: La remettre, en: Put it back}
+
+# One card
+text: {fr: Texte de la carte, en: Text of the card}
+text-example:
+  fr: Je vends des affiches de cette photo, en citant l'auteur.
+  en: I sell posters of this photo, crediting the author.
+who-decides: {fr: "Qui décide où elle convient ?", en: "Who decides where it fits?"}
+by-referee: {fr: "L'arbitre, d'après ce qu'elle affirme", en: "The referee, from what it claims"}
+by-hand: {fr: "Moi, en cochant les cases", en: "I do, by ticking the squares"}
+add-claim: {fr: Ajouter une affirmation, en: Add a claim}
+add: {fr: Ajouter, en: Add}
+all-claims: {fr: La carte convient là où toutes ces affirmations sont vraies., en: The card fits where all these claims are true.}
+opposite: {fr: Inverser, en: Reverse}
+remove: {fr: "Retirer : {text}", en: "Remove: {text}"}
+tick: {fr: Cases où la carte convient, en: Squares that the card fits}
+explanation: {fr: "Explication (facultative, la même sur toutes les cases)", en: "Explanation (optional, the same on every square)"}
+more: {fr: "Niveau, valeur et autres réglages", en: "Level, value and other settings"}
+level: {fr: Niveau, en: Level}
+value: {fr: Valeur, en: Value}
+automatic: {fr: Automatique, en: Automatic}
+freedom: {fr: Liberté (course), en: Freedom (race)}
+idea: {fr: Idée reçue visée (pour le bilan), en: Misconception it targets (for the debrief)}
+none: {fr: Aucune, en: None}
+add-note: {fr: Ajouter une note sur le droit français, en: Add a note on French law}
+done: {fr: Fermer la carte, en: Close the card}
+next-card: {fr: Écrire une autre carte, en: Write another card}
+duplicate: {fr: Dupliquer, en: Duplicate}
+remove-card: {fr: Supprimer la carte, en: Delete the card}
+where: {fr: "Où convient-elle ?", en: "Where does it fit?"}
+fits:
+  fr: "Elle convient à {n} {n|case|cases} sur {of}. Choisissez une case pour lire le verdict."
+  en: "It fits {n} of {of} squares. Choose a square to read the verdict."
+help-no-square: {fr: Ajoutez d'abord des cases au plateau., en: Add some squares to the board first.}
+help-no-claim:
+  fr: "Ajoutez une affirmation qui dit la même chose que votre texte : l'arbitre la jugera ici, case par case."
+  en: "Add a claim that says the same as your text: the referee will judge it here, square by square."
+help-nowhere: {fr: Elle ne convient à aucune case. Il en faut au moins une., en: It fits no square. It needs at least one.}
+help-undecided:
+  fr: "L'arbitre répond « ça dépend » sur certaines cases. Choisissez une affirmation plus précise, ou cochez vous-même."
+  en: "The referee answers “it depends” on some squares. Choose a more precise claim, or tick the squares yourself."

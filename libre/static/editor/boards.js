@@ -1,0 +1,179 @@
+/* The teacher's boards: those that come with the game, their own, and the way to the editor. */
+
+import { h } from "../kit/dom.js";
+import { fileButton } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { refusalView } from "../kit/mount.js";
+import { t } from "../kit/words.js";
+import { dropDraft, interruptedDraft, keptDrafts, newDraft, said } from "./drafts.js";
+import { boardEditor } from "./editor.js";
+
+/**
+ * @typedef {{id: string, title: string, description: string, own: boolean, cards: number,
+ *   levels: number[], squares: string[], remarks: string[]}} Summary
+ * @typedef {import("./drafts.js").Draft} Draft
+ */
+
+const ACCEPTED = ".csv,.tsv,.txt,.xlsx,.ods,.yaml,.yml";
+const KINDS = ["yaml", "xlsx", "csv", "xml"];
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {{play?: (id: string) => unknown, print?: (id: string) => unknown}} [options]
+ */
+export function boardsPage(ctx, options = {}) {
+  /** @type {(() => import("../kit/dom.js").Child) | null} */
+  let editor = null;
+  /** @type {{saved?: Summary, refusal?: import("../kit/mount.js").Refusal, busy?: boolean}} */
+  let news = {};
+  let drafts = keptDrafts();
+
+  /** @param {Summary} [saved] */
+  function refresh(saved) {
+    [editor, news, drafts] = [null, { saved }, keptDrafts()];
+    ctx.forget("boards.");
+  }
+
+  /** @param {Draft} draft */
+  function edit(draft, resumed = false) {
+    editor = boardEditor(ctx, draft, resumed, refresh);
+  }
+
+  /** @param {string} id @param {boolean} copy */
+  function open(id, copy) {
+    const kept = !copy && keptDrafts().find((draft) => draft.id === id);
+    if (kept) return edit(kept, true);
+    return ctx
+      .call("editor.open", { id, copy })
+      .then((board) => edit(newDraft(board, copy ? null : id)), ctx.fail);
+  }
+
+  /** @param {{name: string, base64: string}} file */
+  function take(file) {
+    news = { busy: true };
+    ctx.redraw();
+    return ctx.call("boards.import", file).then(refresh, (refusal) => (news = { refusal }));
+  }
+
+  /** @param {string} id @param {string} title */
+  async function remove(id, title) {
+    if (!(await ctx.confirm(t("editor.delete-board", { title }), t("editor.delete")))) return;
+    await ctx.call("boards.delete", { id }).then(() => refresh(), ctx.fail);
+  }
+
+  /** @param {string} id @param {string} kind */
+  const download = (id, kind) => ctx.call("boards.export", { id, kind }).then(ctx.download, ctx.fail);
+
+  /** @param {Summary} board */
+  function share({ id, title }) {
+    ctx.dialog(t("editor.export-title", { title }), () =>
+      KINDS.map((kind) =>
+        h(
+          "div.ed-export",
+          h("button", { onclick: () => download(id, kind) }, icon("download"), t(`editor.export-${kind}`)),
+          h("p", t(`editor.export-${kind}-help`)),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Summary} board */
+  function tile(board) {
+    const { id, title, own } = board;
+    const { play, print } = options;
+    /** @param {string} name @param {string} picture @param {() => unknown} onclick */
+    const button = (name, picture, onclick, look = "") =>
+      h(`button${look}`, { key: name, onclick }, icon(picture), t(`editor.${name}`));
+    return h(
+      "section.panel.ed-board",
+      { key: id, "aria-label": title },
+      h("div.ed-heading", h("h4", title), h("span.badge", icon("cards"), t("editor.card-count", { n: board.cards }))),
+      board.description && h("p.muted", board.description),
+      h("ul.ed-strip", board.squares.map((name) => h("li", name))),
+      board.remarks.map((remark) => h("p.notice.small", remark)),
+      h(
+        "div.row.ed-board-tools",
+        play && button("play", "play", () => play(id), ".primary"),
+        own && button("edit", "edit", () => open(id, false)),
+        button(own ? "copy" : "adapt", "copy", () => open(id, true), own ? ".quiet" : ""),
+        print && button("print", "print", () => print(id), ".quiet"),
+        button("export", "download", () => share(board), ".quiet"),
+        own && button("delete", "erase", () => remove(id, title), ".quiet.ed-erase"),
+      ),
+    );
+  }
+
+  /** @param {Draft} draft */
+  function draftView(draft) {
+    const title = said(draft.board.title, ctx.lang) || t("editor.new-board");
+    async function drop() {
+      if (!(await ctx.confirm(t("editor.drop-draft", { title }), t("editor.drop")))) return;
+      dropDraft(draft);
+      refresh();
+    }
+    return h(
+      "div.notice.ed-heading",
+      { key: draft.key },
+      h("p", t("editor.draft", { title, n: draft.board.cards.length })),
+      h("button", { onclick: () => edit(draft, true) }, icon("edit"), t("editor.resume")),
+      h("button.quiet", { onclick: drop }, t("editor.drop")),
+    );
+  }
+
+  /** @param {{id: string, message: string, faults: string[]}} file */
+  const damagedView = (file) =>
+    h(
+      "div.stack",
+      refusalView(file),
+      h("div", h("button.danger", { onclick: () => remove(file.id, file.id) }, icon("erase"), t("editor.delete"))),
+    );
+
+  /** @param {Summary[]} boards */
+  function shelves(boards) {
+    const own = boards.filter((board) => board.own);
+    const builtIn = boards.filter((board) => !board.own);
+    const model = () => download(builtIn[0].id, "xlsx");
+    return [
+      h("h3", t("editor.yours")),
+      (ctx.ask("boards.damaged").value ?? []).map(damagedView),
+      own.length
+        ? h("div.ed-shelf", own.map(tile))
+        : h(
+            "div.ed-empty",
+            h("p", t("editor.none-yet")),
+            h("button", { onclick: model }, icon("download"), t("editor.model")),
+          ),
+      h("h3", t("editor.built-in")),
+      h("div.ed-shelf", { key: "built-in" }, builtIn.map(tile)),
+    ];
+  }
+
+  const interrupted = interruptedDraft();
+  if (interrupted) edit(interrupted, true);
+
+  return () =>
+    editor?.() ??
+    h(
+      "div.page",
+      h(
+        "div.ed-heading",
+        h("h2", { tabindex: -1, focus: true }, t("editor.boards")),
+        fileButton(ctx, [icon("upload"), t("editor.import")], ACCEPTED, take),
+        h(
+          "button.primary",
+          { onclick: () => edit(newDraft({ squares: [], cards: [] }, null)) },
+          icon("plus"),
+          t("editor.new-board"),
+        ),
+      ),
+      h(
+        "div.ed-news",
+        { role: "status" },
+        news.busy && h("p.muted", t("editor.importing")),
+        news.saved && h("p.notice.yes", t("editor.saved", { title: news.saved.title, n: news.saved.cards })),
+      ),
+      news.refusal && refusalView(news.refusal),
+      drafts.map(draftView),
+      ctx.await("boards.list", {}, shelves),
+    );
+}

@@ -1,0 +1,186 @@
+/* The form of one card. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { adder, selectField, wordsField } from "./fields.js";
+import { judged, judgingView } from "./judging.js";
+import { square } from "./squares.js";
+
+/**
+ * @typedef {import("./fields.js").Bench} Bench
+ * @typedef {import("./drafts.js").Card} Card
+ */
+
+const NOTE_EXCERPT = 90;
+
+/** @param {string} text @param {() => void} onclick */
+function removeButton(text, onclick) {
+  const label = t("editor.remove", { text });
+  return h("button.quiet", { onclick, "aria-label": label, title: label }, icon("no"));
+}
+
+/** @param {Bench} bench @param {Card} card */
+function claimsPart(bench, card) {
+  const { choices } = bench;
+  const claims = card.claims ?? [];
+  const same = (/** @type {object} */ a) => (/** @type {object} */ b) =>
+    JSON.stringify(a) === JSON.stringify(b);
+  /** @param {object[]} list */
+  const set = (list) => (card.claims = list.filter((each, at) => list.findIndex(same(each)) === at));
+  const worded = judged(bench, card).fits?.claims ?? [];
+  /** @type {{title: string, claims: {data: object, text: string}[]}[]} */
+  const groups = choices.claims;
+  return [
+    worded.length > 1 && h("p.muted.small", t("editor.all-claims")),
+    worded.length > 0 &&
+      h(
+        "ul.ed-chosen",
+        worded.map(({ text, data, opposite }) =>
+          h(
+            "li",
+            h("span", text),
+            h(
+              "button.small",
+              {
+                title: opposite.text,
+                onclick: () => set(claims.map((each) => (same(data)(each) ? opposite.data : each))),
+              },
+              t("editor.opposite"),
+            ),
+            removeButton(text, () => set(claims.filter((each) => !same(data)(each)))),
+          ),
+        ),
+      ),
+    claims.length < choices.limits.claims &&
+      adder(
+        t("editor.add-claim"),
+        groups.map((group) =>
+          h(
+            "optgroup",
+            { label: group.title },
+            group.claims.map(({ data, text }) => h("option", { value: JSON.stringify(data) }, text)),
+          ),
+        ),
+        (chosen) => set([...claims, JSON.parse(chosen)]),
+      ),
+  ];
+}
+
+/** @param {Bench} bench @param {Card} card */
+function ticksPart({ ctx, draft }, card) {
+  const ticks = card.ticks ?? [];
+  return h(
+    "fieldset",
+    h("legend", t("editor.tick")),
+    h(
+      "div.ed-ticks",
+      draft.board.squares.map((id) => {
+        const checked = ticks.includes(id);
+        const onchange = () => (card.ticks = checked ? ticks.filter((it) => it !== id) : [...ticks, id]);
+        return h("label.check", h("input", { type: "checkbox", checked, onchange }), square(ctx, id).short);
+      }),
+    ),
+  );
+}
+
+/** @param {Bench} bench @param {Card} card */
+function modePart(bench, card) {
+  /** @param {boolean} byHand */
+  function choose(byHand) {
+    // Ticking starts from what the referee said.
+    const answers = judged(bench, card).fits?.answers ?? {};
+    if (byHand) card.ticks ??= Object.keys(answers).filter((id) => answers[id] === "yes");
+    card.byHand = byHand;
+  }
+  /** @param {boolean} byHand */
+  const option = (byHand) =>
+    h(
+      "label.check",
+      h("input", {
+        type: "radio",
+        name: "ed-mode",
+        checked: Boolean(card.byHand) === byHand,
+        onchange: () => choose(byHand),
+      }),
+      t(byHand ? "editor.by-hand" : "editor.by-referee"),
+    );
+  return h("fieldset", h("legend", t("editor.who-decides")), option(false), option(true));
+}
+
+/** @param {Bench} bench @param {Card} card */
+function notesPart({ choices }, card) {
+  const chosen = card.notes ?? [];
+  /** @type {{id: string, text: string}[]} */
+  const all = choices.notes;
+  /** @param {string} text */
+  const brief = (text) => (text.length > NOTE_EXCERPT ? `${text.slice(0, NOTE_EXCERPT)}…` : text);
+  const notes = all.filter(({ id }) => chosen.includes(id));
+  return [
+    notes.length > 0 &&
+      h(
+        "ul.ed-chosen.small",
+        notes.map(({ id, text }) =>
+          h(
+            "li",
+            h("span", text),
+            removeButton(brief(text), () => (card.notes = chosen.filter((it) => it !== id))),
+          ),
+        ),
+      ),
+    chosen.length < choices.limits.notes &&
+      adder(
+        t("editor.add-note"),
+        all
+          .filter(({ id }) => !chosen.includes(id))
+          .map(({ id, text }) => h("option", { value: id }, brief(text))),
+        (id) => (card.notes = [...chosen, id]),
+      ),
+  ];
+}
+
+/** @param {Bench} bench @param {Card} card */
+function morePart(bench, card) {
+  const { choices } = bench;
+  /** @param {number} most */
+  const upTo = (most) => Array.from({ length: most }, (_, n) => ({ id: `${n + 1}`, text: `${n + 1}` }));
+  const none = { id: "", text: t("editor.none") };
+  const automatic = { id: "", text: t("editor.automatic") };
+  return h(
+    "details",
+    h("summary", t("editor.more")),
+    h(
+      "div.stack",
+      h(
+        "div.columns",
+        { style: { "--column": "8em" } },
+        selectField(card, "level", upTo(choices.limits.level)),
+        selectField(card, "value", [automatic, ...upTo(choices.limits.value)]),
+        selectField(card, "freedom", [none, ...choices.freedoms]),
+      ),
+      selectField(card, "idea", [none, ...choices.ideas]),
+      !card.byHand && notesPart(bench, card),
+    ),
+  );
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Card} card
+ * @param {import("../kit/dom.js").Child} buttons
+ */
+export function cardForm(bench, card, buttons) {
+  return h(
+    "div.ed-form",
+    h(
+      "div.stack",
+      wordsField(bench, card, "text", { focus: true, placeholder: t("editor.text-example") }),
+      modePart(bench, card),
+      card.byHand ? ticksPart(bench, card) : claimsPart(bench, card),
+      wordsField(bench, card, "explanation"),
+      morePart(bench, card),
+    ),
+    judgingView(bench, card),
+    h("div.row.ed-form-end", buttons),
+  );
+}

@@ -1,0 +1,133 @@
+import re
+
+import pytest
+
+import libre
+from libre.library.boards import board_from_data, save_board
+from libre.wording import speaking
+from tests.browser.pages import PHONE, axe_faults, overflow
+from tests.library.samples import BY, CC0, NC, SAMPLES, ticked
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+PAGE = "editor/boards.js", "boardsPage"
+SELLING = '{"allows":"share","commercial":true}'
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def tile(page, title):
+    return page.get_by_role("region", name=title, exact=True)
+
+
+def own_boards():
+    return [board for board in libre.boards() if board.own]
+
+
+def test_a_teacher_writes_a_board_through_a_reload(bench):
+    page = bench.show(*PAGE)
+    button(page, "Nouveau plateau").click()
+    page.get_by_label("Titre").fill("Ma <b>2de</b>")
+    for id in (CC0, NC, BY):
+        page.get_by_label("Ajouter une case").select_option(id)
+    button(page, "Déplacer CC BY 4.0 à gauche").click()
+
+    button(page, "Ajouter une carte").click()
+    expect(page.get_by_label("Texte de la carte")).to_be_focused()
+    page.keyboard.type("Je vends des copies.")
+    page.get_by_role("combobox", name="Ajouter une affirmation").select_option(SELLING)
+    button(page, "Ajouter une affirmation").click()
+    expect(page.get_by_text("Elle convient à 2 cases sur 3")).to_be_visible()
+    button(page, "CC BY-NC 4.0 Non").click()
+    expect(page.locator(".verdict.no .clause").first).to_be_visible()
+    assert axe_faults(page) == []
+
+    page.reload()
+    expect(page.get_by_label("Texte de la carte")).to_have_value("Je vends des copies.")
+    button(page, "Écrire une autre carte").click()
+    page.get_by_label("Texte de la carte").fill("Celle du journal.")
+    page.get_by_label("Moi, en cochant les cases").check()
+    button(page, "Enregistrer").click()
+    expect(page.get_by_role("alert")).to_contain_text("ne convient à aucune case")
+    assert own_boards() == []
+    page.get_by_role("checkbox", name="CC BY 4.0").check()
+    page.get_by_label("Explication").fill("Voir la dernière page.")
+    expect(page.locator(".verdict.yes")).to_contain_text("Voir la dernière page.")
+    button(page, "Enregistrer").click()
+
+    expect(tile(page, "Ma <b>2de</b>")).to_contain_text("2 cartes")
+    (board,) = own_boards()
+    assert [square.id for square in board.squares] == [CC0, BY, NC]
+    assert [board.fits(card) for card in board.cards] == [(CC0, BY), (BY,)]
+    page.reload()
+    expect(tile(page, "Ma <b>2de</b>")).to_be_visible()
+    expect(page.get_by_text("Brouillon")).to_have_count(0)
+
+
+def test_import_shows_faults_then_a_board_to_play_share_and_delete(bench):
+    opened = "(ctx) => lib.boardsPage(ctx, {play: (id) => (window.played = id)})"
+    page = bench.show(PAGE[0], opened)
+    file = page.get_by_label("Importer un fichier")
+    faulty = b"texte;CC0;CC BY\na;?;\nb;;\n"
+    file.set_input_files({"name": "b.csv", "mimeType": "text/csv", "buffer": faulty})
+    expect(page.get_by_role("alert").get_by_role("listitem")).to_have_text(
+        [re.compile("cellule B2"), re.compile("Ligne 3")]
+    )
+    file.set_input_files(SAMPLES / "grid.xlsx")
+    button(tile(page, "grid"), "Jouer").click()
+    assert page.evaluate("played") == "grid"
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(button(page, "Imprimer")).to_have_count(0)
+    assert axe_faults(page) == []
+
+    button(tile(page, "grid"), "Exporter").click()
+    with page.expect_download() as download:
+        button(page, "Fichier à partager").click()
+    assert download.value.suggested_filename == "grid.yaml"
+    assert libre.board(download.value.path()).cards == libre.board("grid").cards
+    page.keyboard.press("Escape")
+    button(tile(page, "grid"), "Supprimer").click()
+    button(page.get_by_role("dialog"), "Supprimer").click()
+    expect(tile(page, "grid")).to_have_count(0)
+    assert own_boards() == []
+
+
+def test_a_copy_of_a_built_in_board_is_adapted_on_a_phone_in_english(bench):
+    original = libre.board("creative-commons")
+    with speaking("en"):
+        title, sought = original.title, original.cards[20].text
+    page = bench.show(*PAGE, lang="en", size=PHONE)
+    button(tile(page, title), "Copy and adapt").click()
+    page.get_by_label("Find a card").fill(sought.upper())
+    page.get_by_role("button", name=sought).click()
+    page.get_by_label("Text of the card").fill("My own words")
+    page.get_by_text("Level, value").click()
+    page.get_by_role("combobox", name="Value").select_option("7")
+    expect(page.locator(".verdict")).to_be_visible()
+    assert overflow(page)[0] == 0
+    assert axe_faults(page) == []
+    button(page, "Save").click()
+    expect(tile(page, f"{title} (copy)")).to_be_visible()
+    (copy,) = own_boards()
+    # The French text would otherwise go on saying something else.
+    assert (copy.cards[20].text, copy.cards[20].value) == ("My own words", 7)
+    assert copy.cards[:20] == original.cards[:20]
+
+
+def test_work_left_unsaved_waits_as_a_draft_and_a_deleted_card_comes_back(bench):
+    save_board(board_from_data(ticked("un", "deux", "trois")))
+    page = bench.show(*PAGE)
+    button(tile(page, "T"), "Modifier").click()
+    for text in ("un", "deux"):
+        page.get_by_role("button", name=re.compile(rf"^\d {text} ")).click()
+        button(page, "Supprimer la carte").click()
+    button(page, "La remettre").click()
+    button(page, "Retour").click()
+    page.reload()
+    assert len(libre.board("t").cards) == 3
+    button(page, "Reprendre").click()
+    button(page, "Enregistrer").click()
+    expect(tile(page, "T")).to_contain_text("2 cartes")
+    assert [card.text for card in libre.board("t").cards] == ["deux", "trois"]
