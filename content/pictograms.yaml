@@ -62,3 +62,19 @@ jump-left: M20 15C19 3 6 3 4.5 14.5 M2 11l2.5 4l4 -2.5 M2.5 19.5h4 M10 19.5h4 M1
 jump-right: M4 15C5 3 18 3 19.5 14.5 M22 11l-2.5 4l-4 -2.5 M2.5 19.5h4 M10 19.5h4 M17.5 19.5h4
 swap: M2.5 8.5h5v7h-5z M16.5 8.5h5v7h-5z M6 5c4 -3 8 -3 12 0 M17.3 2l0.7 3l-3 0.7 M18 19c-4 3 -8 3 -12 0 M6.7 22L6 19l3 -0.7
 lock: M4.5 10.5h15v11h-15z M7.5 10.5V7a4.5 4.5 0 0 1 9 0v3.5 M10.5 15a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0 M12 16.5v2
+
+# The race: the four colours, then the actions
+freedom-use: M7 4l13 8l-13 8z
+freedom-study: M3.5 10a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0 M15 15l5.5 5.5
+freedom-share: M2.5 12a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M15 5.5a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M15 18.5a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M8.3 10.6l7 -3.7 M8.3 13.4l7 3.7
+freedom-improve: M4 20l1 -5L16.5 3.5l4 4L9 19z M14 6l4 4
+race-move: M3 9.5h9V4.5l9 7.5l-9 7.5v-5H3z
+race-gain: M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0 M12 7.5v9 M7.5 12h9
+race-push: M1.5 12h8 M6 7.5l4.5 4.5L6 16.5 M13 12a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0 -9.6 0
+race-buy: M3 10h18l-2.5 10h-13z M7.5 10L11 4 M16.5 10L13 4 M10 13.5v3 M14 13.5v3
+race-swap: M4 8h16 M16 4l4 4l-4 4 M20 16H4 M8 12l-4 4l4 4
+race-trade: M3 3h7.5v10.5H3z M13.5 10.5H21V21h-7.5z M14 4.5h4V8 M16 6.5l2 2l2 -2 M10 19.5H6V16 M4 18l2 -2l2 2
+race-reset: M20 12a8 8 0 1 1 -2.6 -5.9L20 8.5 M20 3.5v5h-5
+race-overdrive: M4 5l7 7l-7 7 M13 5l7 7l-7 7
+race-wake: M5 17c1.5 -2 1.5 -4 1.5 -7a5.5 5.5 0 0 1 11 0c0 3 0 5 1.5 7z M10 20.5h4
+race-active: M12 3v4 M12 17v4 M3 12h4 M17 12h4 M5.6 5.6l2.9 2.9 M15.5 15.5l2.9 2.9 M18.4 5.6l-2.9 2.9 M8.5 15.5l-2.9 2.9

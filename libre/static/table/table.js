@@ -4,6 +4,7 @@ import { h } from "../kit/dom.js";
 import { icon, seatSymbol } from "../kit/icons.js";
 import { t } from "../kit/words.js";
 import { board as placement } from "../placement/board.js";
+import { board as race } from "../race/board.js";
 import { topBar } from "./bar.js";
 import { endingPanel, headline } from "./ending.js";
 import { panelView } from "./panel.js";
@@ -17,7 +18,7 @@ import { stepPanel } from "./step.js";
  */
 
 /** @type {Record<string, (frame: import("./types.js").Frame) => import("./types.js").Board>} */
-const BOARDS = { placement };
+const BOARDS = { placement, race };
 
 /** What a screen reader is told when the view changes. @param {View} view */
 function announcement(view) {

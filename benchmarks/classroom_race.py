@@ -1,0 +1,80 @@
+"""Does the classroom race teach? Two-seat games, played through the room's own code.
+
+    python -m benchmarks.classroom_race [--games 400] [--board creative-commons] [--level 1]
+
+Both seats get their moves from the same bot. They differ only in how often they know an answer;
+otherwise they pick among its choices at random. Each deal is played twice, with seats exchanged.
+"""
+
+import argparse
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import mean, median, quantiles
+
+from benchmarks.race_match import wilson
+from libre.library.boards import Board, open_board
+from libre.rooms import play as plays
+from libre.rooms.answers import KNOWLEDGE, bot_vote
+from libre.rooms.dealing import deal
+from libre.rooms.play import Play, Player
+from libre.rooms.stage import Options
+
+GUESSER, PUPIL, KNOWER = KNOWLEDGE
+"""Levels of knowledge, as a room gives them to its bots."""
+PAIRS = ((KNOWER, GUESSER), (KNOWER, PUPIL), (PUPIL, PUPIL), (KNOWER, KNOWER))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    won: bool
+    questions: tuple[int, ...]
+    turns: int
+
+
+def play_out(board: Board, knowledge: tuple[int, ...], level: int, seed: int) -> Play:
+    play = deal("race", Options(board, 2, classroom=True), [Player()] * 2, "open", seed)
+    dice = Random(seed)
+    while play.phase != "over":
+        seat = play.waiting[0]
+        play = plays.propose(play, play.stage.bot(play.state, seat, level, dice.getrandbits(32))())
+        if play.question:
+            vote = bot_vote(play.question, seat, knowledge[seat], dice)
+            play = plays.go_on(plays.judge(replace(play, votes=(vote,))))
+    return play
+
+
+def outcome(board: Board, pair: tuple[int, int], level: int, number: int) -> Outcome:
+    """From the side of the pair's first player."""
+    seed, seat = divmod(number, 2)
+    play = play_out(board, pair[::-1] if seat else pair, level, seed)
+    met = tuple(sum(answer.seat == each for answer in play.answers) for each in (seat, 1 - seat))
+    return Outcome(play.state.winners == (seat,), met, play.state.round)
+
+
+def _spread(counts: list[int]) -> str:
+    low, _, high = quantiles(counts)
+    share = mean(count >= 8 for count in counts)
+    return f"median {median(counts):g} (quartiles {low:g}–{high:g}, {share:.0%} meet 8 or more)"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--board", default="creative-commons")
+    parser.add_argument("--level", type=int, default=1, help="the bot that moves for both seats")
+    given = parser.parse_args()
+    board = open_board(given.board)
+    for pair in PAIRS:
+        games = [outcome(board, pair, given.level, number) for number in range(given.games)]
+        wins = sum(game.won for game in games)
+        low, high = wilson(wins, len(games))
+        first, second = (f"knows {KNOWLEDGE[level]:.0%}" for level in pair)
+        print(f"{first} against {second}: {len(games)} games")
+        print(f"  wins {wins / len(games):.1%} (95 % interval {low:.1%}–{high:.1%})")
+        print(f"  turns: median {median(game.turns for game in games):g}")
+        for side, name in enumerate((first, second)):
+            print(f"  questions, {name}: {_spread([game.questions[side] for game in games])}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,132 @@
+"""The guided first race: a kind deal, a rival that only ambles, and a coach.
+
+The coach reads nothing but the position, so it survives an undo, a reload, a wrong answer and
+a player who goes their own way.
+"""
+
+from typing import NamedTuple
+
+from libre.games.protocol import Json
+from libre.games.race import State, wakes
+from libre.games.race.actions import (
+    POSSIBLE,
+    Action,
+    Payment,
+    as_move,
+    end_move,
+    overdrives,
+    single_payments,
+)
+from libre.games.race.board import distance
+from libre.games.race.cards import CARDS, COLOURS
+from libre.games.race.ranking import routes
+from libre.games.race.state import BASE, colour_at
+from libre.wording import t
+
+_TILES = """
+    . g b y r .
+    b r y g r y
+    g y b r g b
+    b g r b y g
+    y r g y r b
+    . r y b g .
+"""
+"""Top row first. Red runs from corner to corner, and the first cards on sale are red."""
+_PATH = "red"
+_MARKET = (
+    "red move red+red",
+    "blue push green+green",
+    "yellow move blue+blue",
+    "red gain yellow+blue",
+    "green gain yellow+yellow",
+    "green push blue+blue",
+)
+
+
+class Lesson(NamedTuple):
+    name: str
+    do: str
+    paid_by: str
+    """`base`, `card` or `overdrive`."""
+
+
+_RUN = (Lesson("run", "move", "base"), Lesson("run-card", "move", "card"))
+_ROUNDS = (
+    (Lesson("move", "move", "base"), Lesson("gain", "gain", "base")),
+    (Lesson("buy", "buy", "base"), Lesson("wake", "move", "base"), Lesson("card", "move", "card")),
+    (Lesson("buy-more", "buy", "base"), *_RUN, Lesson("gain-card", "gain", "card")),
+    (*_RUN, Lesson("overdrive", "move", "overdrive")),
+    _RUN,
+    (),
+)
+"""What each turn teaches. The last is left to the player."""
+
+
+def arranged(setup: Json) -> Json:
+    colours = {colour[0]: colour for colour in COLOURS}
+    rows = reversed(_TILES.strip().splitlines())
+    return setup | {
+        "guided": True,
+        "tiles": [[colours.get(letter) for letter in row.split()] for row in rows],
+        "deck": [*_MARKET, *(card for card in setup["deck"] if card not in _MARKET)],
+        "resources": 1,
+        "turn_limit": len(_ROUNDS),
+    }
+
+
+def _advances(state: State) -> list[tuple[int, Action]]:
+    """The moves that bring a disc nearer its goal, each with the steps then left."""
+    return [
+        (distance(action[2], goal), action)
+        for action in POSSIBLE["move"](state)
+        for disc, goal in routes(state, state.turn)
+        if disc == action[1] and distance(action[2], goal) < distance(disc, goal)
+    ]
+
+
+def amble(state: State) -> Json:
+    """The rival's move: one step a turn, and no purchase."""
+    if not state.played and (advances := _advances(state)):
+        return as_move(state.turn, min(advances)[1], (BASE,))
+    return end_move(state.turn)
+
+
+def _actions(state: State, do: str) -> list[Action]:
+    """The most telling first."""
+    if do == "move":
+        ranked = sorted(_advances(state), key=lambda a: (a[0], colour_at(state, a[1][2]) != _PATH))
+        return [action for _, action in ranked]
+    actions = POSSIBLE[do](state)
+    if do == "buy":
+        return sorted(actions, key=lambda a: (a[1] not in _MARKET, CARDS[a[1]].colour != _PATH))
+    return actions
+
+
+def _payments(state: State, lesson: Lesson) -> list[Payment]:
+    if lesson.paid_by == "overdrive":
+        return overdrives(state)
+    ways = single_payments(state, lesson.do)
+    return [way for way in ways if (way == (BASE,)) == (lesson.paid_by == "base")]
+
+
+def _say(name: str, move: Json | None) -> Json:
+    return {"text": str(t(f"race-stage.coach-{name}")), "move": move}
+
+
+def advice(state: State) -> Json:
+    """What to tell the seat to move, and the move to point at, if any."""
+    lessons = _ROUNDS[min(state.round, len(_ROUNDS)) - 1]
+    if not lessons:
+        return _say("alone", None)
+    for lesson in lessons:
+        actions, payments = _actions(state, lesson.do), _payments(state, lesson)
+        if actions and payments:
+            move = as_move(state.turn, actions[0], payments[0])
+            if lesson.do == "move" and colour_at(state, actions[0][2]) is None:
+                return _say("score", move)
+            if lesson.name == "wake" and not wakes(state, move):
+                return _say("run", move)
+            return _say(lesson.name, move)
+    if state.scored[state.turn]:
+        return _say("scored", end_move(state.turn))
+    return _say("first-end" if state.round == 1 else "end", end_move(state.turn))

@@ -1,0 +1,71 @@
+/* Tokens and cards. A colour never goes without its symbol. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { listed, t } from "../kit/words.js";
+
+/** @typedef {import("./types.js").Card} Card */
+
+/** @type {Record<string, string>} */
+export const FREEDOMS = { red: "use", yellow: "study", green: "share", blue: "improve" };
+export const COLOURS = Object.keys(FREEDOMS);
+
+/** @param {string} colour */
+export function symbol(colour) {
+  return icon(`freedom-${FREEDOMS[colour]}`);
+}
+
+/** @param {string} colour @param {boolean} [lacking] */
+export function token(colour, lacking = false) {
+  return h(`span.race-token.race-${colour}`, { class: { lacking } }, symbol(colour));
+}
+
+/** @param {Record<string, number>} tokens */
+export function purse(tokens) {
+  const counts = COLOURS.map((colour) => {
+    const n = tokens[colour];
+    const label = t("race.tokens", { n, colour: t(`race.colour-${colour}`) });
+    const props = { role: "img", "aria-label": label, title: label, class: { none: !n } };
+    return h("span.race-count", props, token(colour, !n), n);
+  });
+  return h("span.race-purse", counts);
+}
+
+/** @param {Card} card */
+export function cardName({ colour, kind }) {
+  return t("race.card", { colour: t(`race.shade-${colour}`), kind: t(`race.do-${kind}`) });
+}
+
+/** @param {Card} card */
+export function price({ cost }) {
+  const each = [...new Set(cost)].map((colour) =>
+    t("race.price", {
+      n: cost.filter((other) => other === colour).length,
+      colour: t(`race.colour-${colour}`),
+    }),
+  );
+  return listed(each);
+}
+
+/** @param {Card} card */
+export function effect({ colour, kind }) {
+  return t("race.effect", { colour: t(`race.shade-${colour}`), effect: t(`race.effect-${kind}`) });
+}
+
+/**
+ * @param {Card} card
+ * @param {import("../kit/dom.js").Child} foot
+ */
+export function face({ colour, kind }, foot) {
+  return [
+    h("span.race-band", symbol(colour)),
+    h("span.race-kind", icon(`race-${kind}`), h("span.race-word", t(`race.do-${kind}`))),
+    h("span.race-foot", foot),
+  ];
+}
+
+/** What shows an owned card's state, besides its look. @param {string} status */
+export function statusMark(status) {
+  const picture = { ready: "race-wake", active: "race-active", used: "yes" }[status] ?? "";
+  return [icon(picture), h("span.race-word", t(`race.status-${status}`))];
+}

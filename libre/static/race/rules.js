@@ -1,0 +1,53 @@
+/* The rules in brief. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { COLOURS, FREEDOMS, face, statusMark, token } from "./pieces.js";
+
+const SAMPLE = { id: "", colour: "blue", kind: "move", cost: [] };
+
+/** @param {import("../table/types.js").View} view */
+export function rules(view) {
+  /** @type {import("./types.js").Scene} */
+  const { seats, classroom, limit } = view.table.scene;
+  const trade = seats[0].partner === null ? [] : ["trade"];
+  /** @param {string} verb */
+  const action = (verb) =>
+    h(
+      "li",
+      icon(`race-${verb}`),
+      h("span", h("strong", t(`race.do-${verb}`)), " – ", t(`race.rules-${verb}`)),
+    );
+  /** @param {string} status */
+  const sample = (status) =>
+    h(
+      "li",
+      h(`span.race-card.race-blue.${status}`, { "aria-hidden": true }, face(SAMPLE, statusMark(status))),
+      h("span", t(`race.rules-${status}`)),
+    );
+  /** @param {string} name */
+  const title = (name) => h("h3", t(`race.rules-${name}-title`));
+  return h(
+    "div.race-rules",
+    title("aim"),
+    h("p", t(`race.rules-aim-${seats.length}`)),
+    limit && h("p", t("race.rules-limit", { n: limit })),
+    title("turn"),
+    h("ul", ["move", "gain", "buy", "swap", ...trade, "reset"].map(action)),
+    title("cards"),
+    h("ul.race-samples", ["ready", "active", "used"].map(sample)),
+    h("p", t("race.rules-cards")),
+    h("ul", ["push", "overdrive"].map(action)),
+    classroom && [
+      title("questions"),
+      h(
+        "p.row",
+        COLOURS.map((colour) => h("strong", token(colour), " ", t(`race.freedom-${FREEDOMS[colour]}`))),
+      ),
+      h("p", t("race.rules-questions")),
+    ],
+    h("p.muted.small", t("race.rules-keys")),
+    h("p.muted.small", t("race.rules-credit")),
+  );
+}
