@@ -3,15 +3,15 @@
 format: 1
 title: {fr: Creative Commons, en: Creative Commons}
 description:
-  fr: "Photos, musiques, textes et vidéos, de CC0 à « tous droits réservés ». Une carte va sur une case si toute sa phrase est vraie pour une œuvre placée sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas."
-  en: "Photos, music, writing and video, from CC0 to “all rights reserved”. A card fits a square if everything it says is true of a work under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention."
+  fr: "Photos, musiques, textes et vidéos, de CC0 à « tous droits réservés ». Une carte va sur une case si toute sa phrase est vraie pour une œuvre placée sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas. « Tous droits réservés », c'est l'absence de licence."
+  en: "Photos, music, writing and video, from CC0 to “all rights reserved”. A card fits a square if everything it says is true of a work under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention. “All rights reserved” means that there is no licence."
 squares: [CC0-1.0, CC-BY-4.0, CC-BY-SA-4.0, CC-BY-NC-4.0, CC-BY-NC-SA-4.0, CC-BY-ND-4.0, CC-BY-NC-ND-4.0, all-rights-reserved]
 cards:
   # Level 1: one question at a time. May it be shared, sold, changed? Must the author be named?
   - id: blog-photo
     text:
       fr: "Je peux publier cette photo de volcan, telle quelle, sur mon blog gratuit et sans publicité, en citant son autrice."
-      en: "I may post this volcano photo, unchanged, on my free, advert-free blog, crediting the photographer."
+      en: "I may post this volcano photo, unchanged, on my blog, which has no adverts and earns nothing, crediting the photographer."
     claims:
       - {allows: share}
     notes: [credit-is-not-permission]
@@ -94,6 +94,9 @@ cards:
     claims:
       - {allows: share}
     notes: [teaching-exception]
+    explanation:
+      fr: "Montrer ou lire une œuvre en public, c'est déjà la diffuser, même si l'entrée est gratuite."
+      en: "Showing or reading out a work in public counts as sharing it, even if entry is free of charge."
     level: 1
     idea: school-allows-anything
     freedom: use
@@ -135,7 +138,7 @@ cards:
   - id: four-freedoms
     text:
       fr: "Cette œuvre est libre : tout le monde peut l'utiliser, l'étudier, la partager et diffuser ses versions modifiées, même pour gagner de l'argent."
-      en: "This work is libre: anyone may use it, study it, share it and give out changed versions, even to make money."
+      en: "This work is free (libre): anyone may use it, study it, share it and give out changed versions, even to make money."
     claims:
       - {is: free}
     level: 1
@@ -144,7 +147,7 @@ cards:
   - id: gratis-not-libre
     text:
       fr: "Cet album se télécharge gratuitement sur le site du groupe. Pourtant, ce n'est pas une œuvre libre."
-      en: "This album costs nothing to download from the band's website. Even so, it is not a libre work."
+      en: "This album costs nothing to download from the band's website. Even so, it is not a free (libre) work."
     claims:
       - {not: {is: free}}
     notes: [free-is-not-gratis]
@@ -154,7 +157,7 @@ cards:
   - id: my-revision-notes
     text:
       fr: "J'ai écrit ces fiches de révision. Chacun peut les étudier et les republier gratuitement en me citant, mais personne ne peut les vendre sans mon accord."
-      en: "I wrote these revision notes. Anyone may study them and repost them for free, crediting me, but nobody may sell them without my permission."
+      en: "I wrote these revision notes. Anyone may study them and repost them free of charge, crediting me, but nobody may sell them without my permission."
     claims:
       - {allows: share}
       - {forbids: share, commercial: true}
@@ -165,7 +168,7 @@ cards:
   - id: my-photos-untouched
     text:
       fr: "Ce sont mes photos. On peut les republier gratuitement en me citant, mais il faut mon accord pour diffuser toute version retouchée."
-      en: "These are my photos. People may repost them for free, crediting me, but need my permission to share any retouched version."
+      en: "These are my photos. People may repost them free of charge, crediting me, but need my permission to share any retouched version."
     claims:
       - {allows: share}
       - {forbids: share-modified}
@@ -176,7 +179,7 @@ cards:
   - id: my-song-same-licence
     text:
       fr: "J'ai composé ce morceau. On peut en publier des remix gratuits, mais la licence oblige à les partager aux mêmes conditions."
-      en: "I composed this track. People may publish remixes for free, but the licence makes them share those on the same terms."
+      en: "I composed this track. People may publish remixes free of charge, but the licence makes them share those on the same terms."
     claims:
       - {allows: share-modified}
       - {requires: same-licence}
@@ -209,7 +212,7 @@ cards:
   - id: i-keep-my-copyright
     text:
       fr: "J'autorise d'avance tout le monde à partager gratuitement mon manga, mais je ne renonce pas à mon droit d'auteur."
-      en: "I give everyone permission in advance to share my manga for free, but I do not give up my copyright."
+      en: "I give everyone permission in advance to share my manga free of charge, but I do not give up my copyright."
     claims:
       - {allows: share}
       - {is: keeps-copyright}
@@ -222,11 +225,21 @@ cards:
       en: "I give my sound effects to the whole world, for any use: I give up my copyright, as far as the law allows."
     claims:
       - {not: {is: keeps-copyright}}
-      - {freedom: use}
     notes: [moral-rights]
     level: 1
     idea: cc-gives-up-copyright
     freedom: use
+
+  - id: practise-on-animation
+    text:
+      fr: "Une licence m'autorise d'avance à décortiquer ce dessin animé et à le modifier pour m'exercer, sans rien publier."
+      en: "A licence gives me permission in advance to take this cartoon apart and change it for practice, without publishing anything."
+    claims:
+      - {freedom: study}
+    notes: [private-copy]
+    level: 1
+    idea: nd-forbids-every-change
+    freedom: study
 
   # Level 2: the common traps, and two conditions at once.
   - id: video-soundtrack
@@ -241,7 +254,7 @@ cards:
 
   - id: sponsored-video
     text:
-      fr: "Une vidéaste peut rythmer avec ce morceau, non coupé et crédité, la publicité qu'une marque lui paie. Sa vidéo garde la même licence."
+      fr: "Une vidéaste peut caler ce morceau, entier et crédité, sur la vidéo publicitaire qu'une marque lui paie. Sa vidéo garde la même licence."
       en: "A vlogger may sync this track, uncut and credited, to an advert that a brand pays her for. Her video keeps the same licence."
     claims:
       - {allows: synchronise, commercial: true}
@@ -262,8 +275,8 @@ cards:
 
   - id: teacher-sells-workbook
     text:
-      fr: "Même professeur, il me faut l'accord de l'autrice pour placer son schéma, intact et crédité, dans le cahier de révision que je vends à mon profit."
-      en: "Although I am a teacher, I need the author's permission to put her diagram, unchanged and credited, in the revision workbook that I sell for profit."
+      fr: "Même professeur, il me faut l'accord de l'autrice pour placer son illustration, intacte et créditée, dans le cahier de révision que je vends à mon profit."
+      en: "Although I am a teacher, I need the author's permission to put her illustration, unchanged and credited, in the revision workbook that I sell for profit."
     claims:
       - {forbids: collect, commercial: true}
     notes: [nc-depends-on-use]
@@ -274,7 +287,7 @@ cards:
   - id: textbook-to-epub
     text:
       fr: "Pour réviser sur liseuse, je convertis ce manuel PDF en EPUB, sans changer un mot. Je peux publier gratuitement ce fichier, crédité."
-      en: "To revise on an e-reader, I convert this PDF textbook to EPUB without changing a word. I may publish that file for free, credited."
+      en: "To revise on an e-reader, I convert this PDF textbook to EPUB without changing a word. I may publish that file free of charge, credited."
     claims:
       - {allows: convert}
     level: 2
@@ -284,7 +297,7 @@ cards:
   - id: remix-in-my-room
     text:
       fr: "La licence m'autorise à remixer ce morceau dans ma chambre pour comprendre comment il est fait, mais pas à publier mon remix, même gratuitement."
-      en: "The licence lets me remix this track in my bedroom to learn how it is made, but not publish my remix, even for free."
+      en: "The licence lets me remix this track in my bedroom to learn how it is made, but not publish my remix, even free of charge."
     claims:
       - {allows: modify}
       - {forbids: share-modified}
@@ -297,7 +310,6 @@ cards:
       fr: "Je peux mettre cette image sur mon blog sans publicité, mais la licence exige mieux que « Source : Google » : l'auteur, un lien, la licence."
       en: "I may put this picture on my advert-free blog, but the licence demands more than “Source: Google”: the author, a link, the licence."
     claims:
-      - {allows: share}
       - {requires: credit}
       - {requires: notice}
     notes: [good-credit]
@@ -308,7 +320,7 @@ cards:
   - id: cc-but-not-libre
     text:
       fr: "Cette vidéo est bien sous une licence Creative Commons, qui permet de la partager gratuitement. Pourtant, elle n'est pas libre."
-      en: "This video does have a Creative Commons licence, which allows sharing it for free. Even so, it is not libre."
+      en: "This video does have a Creative Commons licence, which allows sharing it free of charge. Even so, it is not free (libre)."
     claims:
       - {allows: share}
       - {not: {is: free}}
@@ -318,7 +330,7 @@ cards:
   - id: libre-with-conditions
     text:
       fr: "Cette carte du monde est libre, et pourtant sa licence m'impose au moins une condition quand je la publie."
-      en: "This world map is libre, and yet its licence sets at least one condition when I publish it."
+      en: "This world map is free (libre), and yet its licence sets at least one condition when I publish it."
     claims:
       - {is: free}
       - {not: {is: unconditional}}
@@ -340,7 +352,7 @@ cards:
 
   - id: royalty-free-trap
     text:
-      fr: "Un moteur de recherche dit cette image « libre de droits ». En réalité, il me faut un accord pour en vendre des autocollants, même intacte et créditée."
+      fr: "Un moteur de recherche dit cette image « libre de droits ». En réalité, il me faut un accord pour la vendre en autocollants, même intacte et créditée."
       en: "A search engine calls this picture “royalty-free”. In fact, I need permission to sell stickers of it, even unchanged and credited."
     claims:
       - {forbids: share, commercial: true}
@@ -352,7 +364,7 @@ cards:
   - id: photo-taken-down
     text:
       fr: "L'autrice regrette et retire sa photo de son site. Je l'avais déjà téléchargée : je peux continuer à la publier gratuitement, intacte et créditée."
-      en: "The photographer has second thoughts and takes her photo down. I had already downloaded it: I may keep publishing it for free, unchanged and credited."
+      en: "The photographer has second thoughts and takes her photo down. I had already downloaded it: I may keep publishing it free of charge, unchanged and credited."
     claims:
       - {allows: share}
       - {is: irrevocable}
@@ -377,15 +389,14 @@ cards:
       en: "We may publish this whole poem, unchanged and credited, in our free study anthology, keeping our own writing “all rights reserved”."
     claims:
       - {allows: collect, without: [same-licence]}
-    notes: [collection-is-not-adaptation]
     level: 2
     idea: sa-spreads-to-everything
     freedom: study
 
   - id: remix-but-never-sell
     text:
-      fr: "Je peux coloriser ce dessin et publier gratuitement ma version, créditée, sous la même licence. Mais la vendre, pas sans autorisation."
-      en: "I may colour this drawing and publish my version for free, credited, under the same licence. But I may not sell it without permission."
+      fr: "Je peux coloriser ce dessin et publier gratuitement ma version, créditée, sous la même licence. Mais il me faut un accord pour la vendre."
+      en: "I may colour this drawing and publish my version free of charge, credited, under the same licence. But I need permission to sell it."
     claims:
       - {allows: share-modified}
       - {forbids: share-modified, commercial: true}
@@ -406,8 +417,8 @@ cards:
 
   - id: share-and-nothing-more
     text:
-      fr: "On peut republier mon podcast gratuitement, en me citant. Mais sans mon accord, ni vente, ni diffusion d'un remontage, même gratuit."
-      en: "People may repost my podcast for free, crediting me. But without my permission they may neither sell it nor share a re-edit, even for free."
+      fr: "On peut republier mon podcast gratuitement, en me citant. Mais il faut mon accord pour le vendre, et aussi pour en diffuser une version remontée, même gratuite."
+      en: "People may repost my podcast free of charge, crediting me. But without my permission they may neither sell it nor share a re-edit, even free of charge."
     claims:
       - {allows: share}
       - {forbids: share, commercial: true}
@@ -422,16 +433,16 @@ cards:
       en: "As on Wikipedia: anyone may improve this text and sell their version, but must credit the authors and share it on the same terms."
     claims:
       - {allows: share-modified, commercial: true}
-      - {requires: credit}
       - {requires: same-licence}
+      - {requires: credit}
     level: 2
     idea: free-means-no-conditions
     freedom: improve
 
   - id: no-copyright-sign
     text:
-      fr: "Ce schéma du cœur ne porte aucun ©. Il me faut pourtant un accord pour publier ma version simplifiée, même gratuite, créditée et sous la même licence."
-      en: "This heart diagram bears no ©. Yet I need permission to publish my simplified version, even free of charge, credited and under the same licence."
+      fr: "Ce dessin du cœur humain ne porte aucun ©. Il me faut pourtant un accord pour publier ma version simplifiée, même gratuite, créditée et sous la même licence."
+      en: "This drawing of the human heart bears no ©. Yet I need permission to publish my simplified version, even free of charge, credited and under the same licence."
     claims:
       - {forbids: share-modified}
     notes: [protected-from-creation]
@@ -441,8 +452,8 @@ cards:
 
   - id: tutoring-company
     text:
-      fr: "Une entreprise de soutien scolaire peut vendre ce cours de maths complet, intact et crédité, aux élèves qui préparent le bac."
-      en: "A tutoring company may sell this complete maths course, unchanged and credited, to pupils revising for their exams."
+      fr: "Une entreprise de soutien scolaire peut imprimer et vendre ce cours de maths complet, intact et crédité, aux élèves qui préparent le bac."
+      en: "A tutoring company may print and sell this complete maths course, unchanged and credited, to pupils revising for their exams."
     claims:
       - {allows: share, commercial: true}
     notes: [teaching-exception]
@@ -450,11 +461,25 @@ cards:
     idea: school-allows-anything
     freedom: study
 
+  - id: study-is-not-enough
+    text:
+      fr: "Une licence m'autorise à étudier cette affiche et à la retoucher pour m'entraîner chez moi. Pourtant, l'œuvre n'est pas libre."
+      en: "A licence lets me study this poster and rework it for practice at home. Even so, the work is not free (libre)."
+    claims:
+      - {freedom: study}
+      - {not: {is: free}}
+    explanation:
+      fr: "Étudier n'est qu'une des quatre libertés : une œuvre libre les donne toutes."
+      en: "Studying is only one of the four freedoms: a free work gives all four."
+    level: 2
+    idea: all-cc-is-free
+    freedom: study
+
   # Level 3: which licence the result may take, and the fine print.
   - id: my-translation-reserved
     text:
       fr: "Je peux publier gratuitement ma traduction de cette nouvelle, en créditant l'original et sa licence, et garder « tous droits réservés » sur mon propre travail."
-      en: "I may publish my translation of this story for free, crediting the original and its licence, and keep my own work “all rights reserved”."
+      en: "I may publish my translation of this story free of charge, crediting the original and its licence, and keep my own work “all rights reserved”."
     claims:
       - {allows: share-modified, without: [same-licence]}
     level: 3
@@ -555,10 +580,9 @@ cards:
       en: "A publisher may put this photo, unchanged, with its credit and licence, in a paid textbook where everything else is “all rights reserved”."
     claims:
       - {allows: collect, commercial: true, without: [same-licence]}
-    notes: [collection-is-not-adaptation]
     level: 3
     idea: sa-spreads-to-everything
-    freedom: study
+    freedom: share
 
   - id: print-and-sell
     text:
@@ -573,7 +597,7 @@ cards:
   - id: audio-yes-video-no
     text:
       fr: "Je peux republier gratuitement cette musique, créditée. Mais il me faut un accord pour la caler, même entière, sur ma vidéo publique et gratuite."
-      en: "I may repost this music for free, credited. But I need permission to sync it, even uncut, to my free public video."
+      en: "I may repost this music free of charge, credited. But I need permission to sync it, even uncut, to my free public video."
     claims:
       - {allows: share}
       - {forbids: synchronise}
@@ -584,7 +608,7 @@ cards:
   - id: say-what-changed
     text:
       fr: "La licence me laisse publier gratuitement cette photo avec un ciel repeint en violet, mais elle m'oblige à signaler que je l'ai modifiée."
-      en: "The licence lets me publish this photo for free with its sky repainted purple, but makes me say that I changed it."
+      en: "The licence lets me publish this photo free of charge with its sky repainted purple, but makes me say that I changed it."
     claims:
       - {allows: share-modified}
       - {requires: state-changes}
@@ -596,7 +620,7 @@ cards:
   - id: author-still-sells
     text:
       fr: "Ma licence laisse mes fans partager mon album gratuitement, mais pas le vendre. Moi, son autrice, je peux toujours le vendre."
-      en: "My licence lets my fans share my album for free, but not sell it. As its author, I may still sell it myself."
+      en: "My licence lets my fans share my album free of charge, but not sell it. As its author, I may still sell it myself."
     claims:
       - {allows: share}
       - {forbids: share, commercial: true}
@@ -619,8 +643,8 @@ cards:
 
   - id: only-the-law-remains
     text:
-      fr: "La licence me laisse vendre ce tableau retouché sans exiger aucun crédit. En France, le droit moral protège quand même le nom du peintre."
-      en: "The licence lets me sell this painting, retouched, and requires no credit. In France, moral rights still protect the painter's name."
+      fr: "La licence me laisse vendre des affiches de ce tableau, retouché, sans exiger aucun crédit. En France, le droit moral protège quand même le nom du peintre."
+      en: "The licence lets me sell posters of this painting, retouched, and requires no credit. In France, moral rights still protect the painter's name."
     claims:
       - {allows: share-modified, commercial: true, without: [credit]}
     notes: [moral-rights]
@@ -642,11 +666,14 @@ cards:
 
   - id: businesswoman-reads
     text:
-      fr: "Une riche cheffe d'entreprise peut lire ce poème entier, en créditant l'auteur, à un festival gratuit, sans aucun lien avec ses affaires."
+      fr: "Une riche cheffe d'entreprise peut lire ce poème entier, en créditant l'auteur, lors d'un festival gratuit qui n'a aucun lien avec ses affaires."
       en: "A wealthy businesswoman may read out this whole poem, crediting the poet, at a free festival that has nothing to do with her business."
     claims:
       - {allows: share}
     notes: [nc-depends-on-use]
+    explanation:
+      fr: "Montrer ou lire une œuvre en public, c'est déjà la diffuser, même si l'entrée est gratuite."
+      en: "Showing or reading out a work in public counts as sharing it, even if entry is free of charge."
     level: 3
     idea: nc-is-who-i-am
     freedom: use
@@ -661,3 +688,40 @@ cards:
     level: 3
     idea: all-cc-is-free
     freedom: study
+
+  - id: ask-before-closing
+    text:
+      fr: "Il me faut un accord pour publier ma BD tirée de ce conte, même gratuite et créditée, si je veux la garder « tous droits réservés »."
+      en: "I need permission to publish my comic based on this tale, even free of charge and credited, if I want to keep it “all rights reserved”."
+    claims:
+      - {forbids: share-modified, without: [same-licence]}
+    level: 3
+    idea: free-means-no-conditions
+    freedom: improve
+
+  - id: ask-before-converting
+    text:
+      fr: "J'ai acheté cet album. Il me faut pourtant un accord pour le publier en MP3, même gratuitement, sans autre changement et avec tous les crédits."
+      en: "I bought this album. Yet I need permission to post it as MP3s, even free of charge, otherwise unchanged and fully credited."
+    claims:
+      - {forbids: convert}
+    notes: [credit-is-not-permission]
+    explanation:
+      fr: "Acheter un exemplaire ne donne pas le droit de diffuser l'œuvre : il faut une licence ou l'accord de l'auteur."
+      en: "Buying a copy gives no right to share the work: that takes a licence or the author's permission."
+    level: 3
+    idea: credit-is-permission
+    freedom: share
+
+  - id: montage-needs-permission
+    text:
+      fr: "Il me faut un accord pour mêler cette photo, créditée, à une image CC BY-SA et vendre mon photomontage sous CC BY-SA."
+      en: "I need permission to blend this photo, credited, with a CC BY-SA picture and sell my montage under CC BY-SA."
+    claims:
+      - {forbids: share-modified, commercial: true}
+    explanation:
+      fr: "Un montage qui contient du CC BY-SA doit pouvoir être modifié et vendu par tous : chaque morceau doit le permettre."
+      en: "A montage that contains CC BY-SA material must be open for anyone to change and sell, so every piece must allow that."
+    level: 3
+    idea: any-cc-can-be-mixed
+    freedom: improve

@@ -44,7 +44,7 @@ cards:
   - id: correct-and-republish
     text:
       fr: "Je peux corriger et compléter toute cette base d'oiseaux, puis publier gratuitement ma version, créditée, sous la même licence."
-      en: "I may correct and extend this whole bird database, then publish my version for free, credited, under the same licence."
+      en: "I may correct and extend this whole bird database, then publish my version free of charge, credited, under the same licence."
     claims:
       - {allows: share-modified}
     level: 1
@@ -63,7 +63,7 @@ cards:
   - id: downloadable-not-open
     text:
       fr: "Cette base se télécharge gratuitement. Pourtant, elle n'est pas sous licence libre : certaines réutilisations demandent une autorisation."
-      en: "This database costs nothing to download. Even so, it is not libre: some kinds of reuse need permission."
+      en: "This database costs nothing to download. Even so, it is not under a free (libre) licence: some kinds of reuse need permission."
     claims:
       - {not: {is: free}}
     notes: [free-is-not-gratis]
@@ -95,7 +95,7 @@ cards:
   - id: my-thesis-not-for-sale
     text:
       fr: "C'est ma thèse. Chacun peut la republier gratuitement en me citant, mais aucun éditeur ne peut la vendre sans mon accord."
-      en: "This is my thesis. Anyone may repost it for free, crediting me, but no publisher may sell it without my permission."
+      en: "This is my thesis. Anyone may repost it free of charge, crediting me, but no publisher may sell it without my permission."
     claims:
       - {allows: share}
       - {forbids: share, commercial: true}
@@ -138,7 +138,7 @@ cards:
   - id: research-is-no-pass
     text:
       fr: "Même pour que d'autres chercheurs vérifient mes calculs, il me faut un accord pour publier gratuitement toute cette base d'entreprise, intacte et créditée."
-      en: "Even so that other researchers can check my results, I need permission to publish this company's whole database for free, unchanged and credited."
+      en: "Even so that other researchers can check my results, I need permission to publish this company's whole database free of charge, unchanged and credited."
     claims:
       - {forbids: share}
     notes: [teaching-exception]
@@ -160,7 +160,7 @@ cards:
   - id: redraw-the-figure
     text:
       fr: "Je peux retoucher et recolorer cette illustration scientifique, puis publier gratuitement ma version, créditée, sous la même licence."
-      en: "I may rework and recolour this scientific illustration, then publish my version for free, credited, under the same licence."
+      en: "I may rework and recolour this scientific illustration, then publish my version free of charge, credited, under the same licence."
     claims:
       - {allows: share-modified}
     level: 2
@@ -170,7 +170,7 @@ cards:
   - id: csv-to-json
     text:
       fr: "Pour faciliter son analyse, je peux convertir toute cette base de CSV en JSON, sans rien changer d'autre, et la republier gratuitement, créditée."
-      en: "To make it easier to analyse, I may convert this whole database from CSV to JSON, changing nothing else, and repost it for free, credited."
+      en: "To make it easier to analyse, I may convert this whole database from CSV to JSON, changing nothing else, and repost it free of charge, credited."
     claims:
       - {allows: convert}
     level: 2
@@ -180,7 +180,7 @@ cards:
   - id: clean-in-private
     text:
       fr: "La licence m'autorise à remanier cette base pour mes propres analyses, mais pas à publier ma version remaniée, même gratuitement."
-      en: "The licence lets me rework this database for my own analyses, but not publish my reworked version, even for free."
+      en: "The licence lets me rework this database for my own analyses, but not publish my reworked version, even free of charge."
     claims:
       - {allows: modify}
       - {forbids: share-modified}
@@ -193,7 +193,7 @@ cards:
       fr: "La licence autorise notre club d'astronomie à copier et enrichir toute cette base, sans but commercial, sans jamais rien publier."
       en: "The licence lets our astronomy club copy and enrich this whole database, with no commercial aim, and never publish anything."
     claims:
-      - {allows: modify, without: [same-licence, source]}
+      - {allows: modify}
     explanation:
       fr: "Le partage dans les mêmes conditions ne s'applique qu'à ce que l'on rend public."
       en: "Share-alike applies only to what you make public."
@@ -203,8 +203,8 @@ cards:
 
   - id: university-press-sells
     text:
-      fr: "Même une université doit demander un accord pour vendre, afin d'en tirer un bénéfice, cet atlas intact et crédité."
-      en: "Even a university must ask permission to sell this atlas, unchanged and credited, in order to make a profit."
+      fr: "Même une université doit demander un accord pour imprimer cet atlas, intact et crédité, et le vendre afin d'en tirer un bénéfice."
+      en: "Even a university must ask permission to print this atlas, unchanged and credited, and sell it in order to make a profit."
     claims:
       - {forbids: share, commercial: true}
     notes: [nc-depends-on-use]
@@ -218,7 +218,6 @@ cards:
       en: "Our free portal may offer this database, unchanged, credited and in its own file, beside independent databases that keep other licences."
     claims:
       - {allows: collect, without: [same-licence]}
-    notes: [collection-is-not-adaptation]
     level: 2
     idea: sa-spreads-to-everything
     freedom: share
@@ -250,7 +249,7 @@ cards:
   - id: adapt-but-not-sell
     text:
       fr: "Je peux tirer de cette thèse une version abrégée et la publier gratuitement, créditée, sous la même licence. Mais la vendre demande un accord."
-      en: "I may abridge this thesis and publish my version for free, credited, under the same licence. But selling it needs permission."
+      en: "I may abridge this thesis and publish my version free of charge, credited, under the same licence. But selling it needs permission."
     claims:
       - {allows: share-modified}
       - {forbids: share-modified, commercial: true}
@@ -307,7 +306,7 @@ cards:
   - id: my-additions-reserved
     text:
       fr: "Je peux publier gratuitement ma version enrichie de cette base, créditée, en gardant « tous droits réservés » sur mes ajouts."
-      en: "I may publish my enriched version of this database for free, credited, keeping my additions “all rights reserved”."
+      en: "I may publish my enriched version of this database free of charge, credited, keeping my additions “all rights reserved”."
     claims:
       - {allows: share-modified, without: [same-licence]}
     level: 3
@@ -338,7 +337,7 @@ cards:
   - id: name-the-licence-too
     text:
       fr: "Je peux republier gratuitement cette base, mais citer son producteur ne suffit pas : je dois aussi donner sa licence, en texte ou en lien."
-      en: "I may repost this database for free, but crediting its producer is not enough: I must also give its licence, as text or a link."
+      en: "I may repost this database free of charge, but crediting its producer is not enough: I must also give its licence, as text or a link."
     claims:
       - {allows: share}
       - {requires: notice}
@@ -369,8 +368,8 @@ cards:
 
   - id: same-terms-any-format
     text:
-      fr: "Ma version enrichie de cette base doit être publiée aux mêmes conditions, mais la licence n'exige pas que j'en fournisse un fichier lisible par machine."
-      en: "My enriched version of this database must be published on the same terms, but the licence does not require a machine-readable copy of it."
+      fr: "Je peux publier ma version enrichie de cette base, obligatoirement aux mêmes conditions, mais rien n'exige que j'en fournisse un fichier lisible par machine."
+      en: "I may publish my enriched version of this database, but only on the same terms, and nothing requires me to provide a machine-readable copy."
     claims:
       - {requires: same-licence}
       - {allows: share-modified, without: [source]}
@@ -378,7 +377,7 @@ cards:
     idea: open-data-is-all-alike
     freedom: improve
 
-  - id: funder-wants-credit
+  - id: article-for-any-use
     text:
       fr: "Mon article peut servir à tout, même adapté dans un livre payant « tous droits réservés ». Mais il faut me créditer et indiquer ma licence."
       en: "My article may be used for anything, even adapted into a paid, “all rights reserved” book. But I must be credited and my licence named."
@@ -407,10 +406,31 @@ cards:
   - id: open-but-not-mixable
     text:
       fr: "Cette base est libre. Pourtant, je ne peux pas la fusionner avec une base CC BY-NC-SA et publier le tout sous CC BY-NC-SA."
-      en: "This database is libre. Yet I may not merge it with a CC BY-NC-SA database and publish the result under CC BY-NC-SA."
+      en: "This database is free (libre). Yet I may not merge it with a CC BY-NC-SA database and publish the result under CC BY-NC-SA."
     claims:
       - {is: free}
       - {not: {adaptation-under: CC-BY-NC-SA-4.0}}
     level: 3
     idea: any-cc-can-be-mixed
     freedom: improve
+
+  - id: ask-before-closing
+    text:
+      fr: "Il me faut un accord pour fondre toute cette base dans celle de mon entreprise et vendre le résultat sous licence fermée, même en citant la source."
+      en: "I need permission to merge this whole database into my company's and sell the result under a closed licence, even if I credit the source."
+    claims:
+      - {forbids: share-modified, commercial: true, without: [same-licence]}
+    level: 3
+    idea: free-means-no-conditions
+    freedom: use
+
+  - id: figures-in-my-thesis
+    text:
+      fr: "Il me faut un accord pour republier toutes les planches de cet atlas, intactes et créditées, en annexe de ma thèse diffusée gratuitement en ligne."
+      en: "I need permission to republish all the plates of this atlas, unchanged and credited, in an appendix to my thesis, posted online free of charge."
+    claims:
+      - {forbids: collect}
+    notes: [short-quotation]
+    level: 3
+    idea: open-access-is-reusable
+    freedom: study

@@ -83,7 +83,7 @@ cards:
   - id: publish-my-fix
     text:
       fr: "J'ai ajouté un mode sombre à cette application. Je peux publier gratuitement ma version, sous la même licence, avec ses sources et ses crédits."
-      en: "I have added a dark mode to this app. I may publish my version for free, under the same licence, with its source and credits."
+      en: "I have added a dark mode to this app. I may publish my version free of charge, under the same licence, with its source and credits."
     claims:
       - {allows: share-modified}
     notes: [credit-is-not-permission]
@@ -126,7 +126,7 @@ cards:
   - id: hobby-yes-business-no
     text:
       fr: "La licence autorise ce logiciel de musique pour mes loisirs, copies gratuites aux amis comprises, mais pas pour un usage commercial."
-      en: "The licence allows this music program for my hobby, free copies for friends included, but not for commercial use."
+      en: "The licence allows this music program for my hobby, gifts of copies to friends included, but not for commercial use."
     claims:
       - {allows: share}
       - {not: {freedom: use}}
@@ -147,8 +147,8 @@ cards:
 
   - id: ask-before-selling
     text:
-      fr: "Il me faut l'accord de l'auteur pour vendre des copies de son jeu, même en le citant et en joignant le code source."
-      en: "I need the author's permission to sell copies of his game, even if I credit him and include the source code."
+      fr: "Il me faut l'accord de l'auteur pour copier son jeu et vendre ces copies, même en le citant et en joignant le code source."
+      en: "I need the author's permission to copy his game and sell the copies, even if I credit him and include the source code."
     claims:
       - {forbids: share, commercial: true}
     notes: [credit-is-not-permission]
@@ -159,7 +159,7 @@ cards:
   - id: school-project-needs-permission
     text:
       fr: "Même pour un projet scolaire, il me faut une autorisation pour modifier ce programme entier et publier gratuitement ma version, créditée, avec ses sources."
-      en: "Even for a school project, I need permission to change this whole program and publish my version for free, credited, with its source."
+      en: "Even for a school project, I need permission to change this whole program and publish my version free of charge, credited, with its source."
     claims:
       - {forbids: share-modified}
     notes: [teaching-exception]
@@ -201,7 +201,7 @@ cards:
   - id: club-server
     text:
       fr: "Notre club peut modifier ce serveur de jeu et l'ouvrir gratuitement à tous, sans distribuer de copie ni fournir le code modifié."
-      en: "Our club may change this game server and open it to everyone for free, without giving out copies or providing the changed code."
+      en: "Our club may change this game server and open it to everyone free of charge, without giving out copies or providing the changed code."
     claims:
       - {allows: host-modified, without: [source]}
     level: 2
@@ -285,9 +285,6 @@ cards:
       en: "I may sell a USB stick holding this program, with its source and licence, beside my own unrelated programs, which stay closed."
     claims:
       - {allows: collect, commercial: true, without: [same-licence]}
-    explanation:
-      fr: "Des programmes indépendants, simplement rangés sur le même support, gardent chacun leur licence."
-      en: "Independent programs that merely sit on the same medium each keep their own licence."
     level: 2
     idea: sa-spreads-to-everything
     freedom: share
@@ -305,8 +302,8 @@ cards:
 
   - id: private-until-shared
     text:
-      fr: "Tant que mes essais sur ce code restent chez moi, je ne dois rien. Si je distribue ma version, la licence m'oblige à fournir des sources."
-      en: "While my experiments on this code stay at home, I owe nothing. If I give out my version, the licence makes me provide source code."
+      fr: "Tant que mes essais sur ce code restent chez moi, je n'ai rien à publier. Si je distribue ma version, la licence m'oblige à fournir des sources."
+      en: "While my experiments on this code stay at home, I need not publish them. If I give out my version, the licence makes me provide source code."
     claims:
       - {allows: modify, without: [source]}
       - {requires: source, when: share-modified}
@@ -323,6 +320,27 @@ cards:
     level: 2
     idea: school-allows-anything
     freedom: study
+
+  - id: ask-before-hiding-source
+    text:
+      fr: "Il me faut un accord pour vendre des copies compilées de ce programme, avec ses mentions, si je ne donne aucun accès au code source."
+      en: "I need permission to sell compiled copies of this program, with its notices, if I give no access to the source code."
+    claims:
+      - {forbids: share, commercial: true, without: [source]}
+    level: 2
+    idea: free-means-no-conditions
+    freedom: share
+
+  - id: ask-before-hosting
+    text:
+      fr: "J'ai trouvé ce logiciel de forum sur une forge. Il me faut un accord pour le modifier et l'héberger, même gratuitement, sources offertes sous la même licence."
+      en: "I found this forum software on a forge. I need permission to change and host it, even free of charge, offering the source under the same licence."
+    claims:
+      - {forbids: host-modified}
+    notes: [public-forge]
+    level: 2
+    idea: public-code-is-free
+    freedom: use
 
   # Level 3: the reach of each copyleft, patents and compatibility.
   - id: copyleft-by-file
@@ -465,4 +483,34 @@ cards:
       - {is: osi-approved}
     level: 3
     idea: public-code-is-free
+
+  - id: ask-before-closed-app
+    text:
+      fr: "Il me faut un accord pour compiler cette bibliothèque dans mon application payante et fermée, même en fournissant les sources de la bibliothèque et de quoi la remplacer."
+      en: "I need permission to compile this library into my paid, closed-source app, even if I provide the library's source and a way to replace it."
+    claims:
+      - {forbids: link, commercial: true, without: [same-licence]}
+    level: 3
+    idea: all-copyleft-is-alike
+    freedom: use
+
+  - id: ask-before-secret-service
+    text:
+      fr: "Il me faut un accord pour vendre l'accès en ligne à ma version modifiée, sans distribuer de copie, si je garde mon code secret."
+      en: "I need permission to sell online access to my changed version, giving out no copies, if I keep my code secret."
+    claims:
+      - {forbids: host-modified, commercial: true, without: [source]}
+    level: 3
+    idea: gpl-forces-publishing
+    freedom: improve
+
+  - id: study-the-library-only
+    text:
+      fr: "J'achète une application qui intègre cette bibliothèque. La licence me garantit les sources de la bibliothèque, pour l'étudier, mais pas celles du reste de l'application."
+      en: "I buy an app that includes this library. The licence guarantees me the library's source, to study, but not that of the rest of the app."
+    claims:
+      - {allows: link, commercial: true, without: [same-licence]}
+      - {requires: source, when: link}
+    level: 3
+    idea: all-copyleft-is-alike
     freedom: study

@@ -1,0 +1,180 @@
+"""The built-in boards keep their promises.
+
+fits/<board>.csv holds the squares that each card should fit. Those tables are model-labelled from
+the cards' wording and the legal texts, never copied from the reasoner.
+"""
+
+import csv
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import yaml
+
+from libre.library.boards import all_boards, named_board
+from libre.library.cards import judge
+from libre.library.ideas import all_ideas
+from libre.paths import CONTENT
+from libre.reasoner.notes import note
+from libre.reasoner.vocabulary import FREEDOMS
+from libre.wording import speaking
+
+LANGUAGES = ("fr", "en")
+LEVELS = (1, 2, 3)
+FEWEST_CARDS = {"creative-commons": 48, "software": 36, "open-data": 30}
+FEWEST_PER_FREEDOM = {"creative-commons": 10, "software": 7, "open-data": 7}
+MOST_WORDS = 30
+ABOUT_SOFTWARE_OR_DATA = {
+    "public-code-is-free",
+    "gpl-forces-publishing",
+    "all-copyleft-is-alike",
+    "open-access-is-reusable",
+    "open-data-is-all-alike",
+}
+
+
+@pytest.fixture(params=FEWEST_CARDS)
+def board(request):
+    return named_board(request.param)
+
+
+def square_ids(board):
+    return [square.id for square in board.squares]
+
+
+def written_cards(board):
+    path = CONTENT / "boards" / f"{board.id}.yaml"
+    return yaml.safe_load(path.read_text(encoding="utf-8"))["cards"]
+
+
+def test_every_built_in_board_is_checked_here():
+    assert {board.id for board in all_boards()} == set(FEWEST_CARDS)
+
+
+def test_the_first_board_runs_from_cc0_to_all_rights_reserved():
+    six = [f"CC-BY{terms}-4.0" for terms in ("", "-SA", "-NC", "-NC-SA", "-ND", "-NC-ND")]
+    assert square_ids(named_board("creative-commons")) == ["CC0-1.0", *six, "all-rights-reserved"]
+
+
+def test_the_software_board_runs_from_permissive_through_each_copyleft_to_no_licence():
+    squares = named_board("software").squares
+    reaches = [square.reach for square in squares]
+    assert reaches == [None, None, "file", "library", "work", "network", None, None]
+    assert [square.is_free for square in squares] == [True] * 6 + [False] * 2
+    assert squares[-1].id == "all-rights-reserved"
+
+
+def test_the_open_data_board_has_the_licences_of_french_open_data():
+    assert {"etalab-2.0", "ODbL-1.0", "CC0-1.0", "CC-BY-4.0"} <= set(
+        square_ids(named_board("open-data"))
+    )
+
+
+def test_a_board_has_eight_squares_and_enough_cards(board):
+    assert len(board.squares) == 8
+    assert len(board.cards) >= FEWEST_CARDS[board.id]
+
+
+def test_cards_fit_where_the_legal_texts_say(board):
+    with (Path(__file__).parent / "fits" / f"{board.id}.csv").open(encoding="utf-8") as file:
+        expected = {
+            row["card"]: tuple(square for square in square_ids(board) if row[square])
+            for row in csv.DictReader(file)
+        }
+    assert {card.id: board.fits(card) for card in board.cards} == expected
+
+
+def test_every_card_is_a_clear_yes_on_some_squares_and_a_clear_no_on_the_others(board):
+    for card in board.cards:
+        assert {judge(card, square).answer for square in board.squares} == {"yes", "no"}, card.id
+
+
+def test_no_card_lists_its_squares_or_sets_its_value(board):
+    for card in written_cards(board):
+        assert card["claims"], card["id"]
+        assert not {"ticks", "value"} & set(card), card["id"]
+
+
+def test_a_board_has_at_least_twelve_patterns_of_fit(board):
+    assert len({board.fits(card) for card in board.cards}) >= 12
+
+
+def test_any_two_squares_are_told_apart_by_several_cards(board):
+    for pair in combinations(square_ids(board), 2):
+        telling = [card for card in board.cards if len(set(pair) & set(board.fits(card))) == 1]
+        assert len(telling) >= 2, pair
+
+
+def test_value_rises_as_fewer_squares_fit(board):
+    by_fits = sorted(board.cards, key=lambda card: (-len(board.fits(card)), -card.value))
+    values = [card.value for card in by_fits]
+    assert values == sorted(values)
+    assert set(values) == {1, 2, 3}
+
+
+def test_every_square_takes_several_cards_and_refuses_several(board):
+    taken = Counter(square for card in board.cards for square in board.fits(card))
+    for square in square_ids(board):
+        assert 4 <= taken[square] <= len(board.cards) - 4, square
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_can_be_played_alone(board, level):
+    cards = [card for card in board.cards if card.level == level]
+    assert len(cards) >= 10
+    assert len({board.fits(card) for card in cards}) >= 7
+    assert {square for card in cards for square in board.fits(card)} == set(square_ids(board))
+    assert {card.freedom for card in cards} >= set(FREEDOMS)
+
+
+def test_the_race_has_questions_on_each_freedom(board):
+    counts = Counter(card.freedom for card in board.cards)
+    for freedom in FREEDOMS:
+        assert counts[freedom] >= FEWEST_PER_FREEDOM[board.id], freedom
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_cards_are_short_enough_to_read_out(board, language):
+    for card in board.cards:
+        words = [word for word in card.words.render(language).split() if re.search(r"\w", word)]
+        assert len(words) <= MOST_WORDS, card.id
+
+
+def test_everything_is_written_in_both_languages(board):
+    for card in written_cards(board):
+        assert card["level"] in LEVELS
+        for words in filter(None, [card["text"], card.get("explanation")]):
+            assert set(words) == set(LANGUAGES), card["id"]
+            assert words["fr"] != words["en"], card["id"]
+    assert board.description_words.render("fr") != board.description_words.render("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_verdict_is_explained(board, language):
+    with speaking(language):
+        for card in board.cards:
+            for square in board.squares:
+                verdict = judge(card, square)
+                assert verdict.headline, (card.id, square.id)
+                assert verdict.reasons, (card.id, square.id)
+                assert all(reason.text for reason in verdict.reasons), (card.id, square.id)
+
+
+def test_every_card_has_an_idea_and_every_idea_a_card():
+    used = {card.idea for board in all_boards() for card in board.cards}
+    assert used == {idea.id for idea in all_ideas()}
+
+
+def test_the_first_board_covers_every_idea_that_it_can_hold():
+    used = {card.idea for card in named_board("creative-commons").cards}
+    assert used == {idea.id for idea in all_ideas()} - ABOUT_SOFTWARE_OR_DATA
+
+
+def test_a_card_that_fits_cc0_alone_recalls_moral_rights():
+    board = named_board("creative-commons")
+    cards = [card for card in board.cards if board.fits(card) == ("CC0-1.0",)]
+    assert cards
+    for card in cards:
+        assert note("moral-rights") in judge(card, board.squares[0]).notes, card.id
