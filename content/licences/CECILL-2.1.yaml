@@ -32,3 +32,6 @@ outlets:
   - to: [GPL-2.0-only, GPL-2.0-or-later, GPL-3.0-only, GPL-3.0-or-later, AGPL-3.0-only, AGPL-3.0-or-later, EUPL-1.2]
     how: with-work
     clause: 5.3.4
+    says:
+      fr: L'ensemble prend alors la même version de la GPL, de l'AGPL ou de l'EUPL que l'autre code.
+      en: The whole then takes the same version of the GPL, the AGPL or the EUPL as the other code.

@@ -26,3 +26,6 @@ outlets:
   - to: [CECILL-2.1]
     how: with-work
     clause: 5.3.4
+    says:
+      fr: Avec du code sous CeCILL, une des obligations de la CeCILL-C devient facultative, pour permettre le mélange.
+      en: With CeCILL code, one of CeCILL-C's duties becomes optional, so that the two can be mixed.

@@ -39,3 +39,6 @@ outlets:
   - to: [GPL-2.0-only, GPL-2.0-or-later, GPL-3.0-only, GPL-3.0-or-later, AGPL-3.0-only, AGPL-3.0-or-later, LGPL-2.1-only, LGPL-2.1-or-later, LGPL-3.0-only, LGPL-3.0-or-later, MPL-2.0, CECILL-2.1, CC-BY-SA-3.0]
     how: with-work
     clause: "5"
+    says:
+      fr: L'annexe de l'EUPL nomme chaque version compatible. Une version future n'y entrera que si la Commission européenne l'ajoute.
+      en: The EUPL's appendix names each compatible version. A future version joins it only if the European Commission adds it.

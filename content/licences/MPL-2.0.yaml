@@ -43,3 +43,6 @@ outlets:
   - to: [GPL-2.0-only, GPL-2.0-or-later, GPL-3.0-only, GPL-3.0-or-later, LGPL-2.1-only, LGPL-2.1-or-later, LGPL-3.0-only, LGPL-3.0-or-later, AGPL-3.0-only, AGPL-3.0-or-later]
     how: with-work
     clause: "3.3"
+    says:
+      fr: Les fichiers sous MPL restent aussi disponibles sous MPL. Ce passage à une licence GNU est fermé s'ils portent la mention « Incompatible With Secondary Licenses ».
+      en: The MPL files stay available under the MPL too. This way into a GNU licence is closed if they carry the notice “Incompatible With Secondary Licenses”.

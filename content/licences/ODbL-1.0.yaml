@@ -36,6 +36,12 @@ requires:
       fr: Il faut offrir la base dérivée, ou la liste de ses modifications, dans un format lisible par une machine.
       en: You must offer the derived database, or the list of its changes, in a machine-readable form.
 counts:
+  excerpt:
+    as: share-modified
+    clause: 4.4(b)
+    says:
+      fr: Extraire une partie importante des données dans une nouvelle base, c'est créer une base dérivée.
+      en: Extracting a substantial part of the data into a new database makes a derived database.
   produce:
     as: collect
     clause: 4.5(b)

@@ -1,6 +1,6 @@
 # Claims as labels, and what is wrong with a claim or a question.
-allows.yes: {fr: "On peut {act}", en: "You may {act}"}
-allows.no: {fr: "On ne peut pas {act}", en: "You may not {act}"}
+allows.yes: {fr: "On peut {act}{how}", en: "You may {act}{how}"}
+allows.no: {fr: "On ne peut pas {act}{how}", en: "You may not {act}{how}"}
 requires.yes: {fr: "Oblige à {duty}", en: "Requires you to {duty}"}
 requires.no: {fr: "N'oblige pas à {duty}", en: "Does not require you to {duty}"}
 when: {fr: "{claim} pour {act}", en: "{claim} in order to {act}"}
@@ -18,8 +18,8 @@ reach.service: {fr: tous les programmes d'un service, en: all the programs of a 
 adaptation-under.yes: {fr: "Permet de publier une adaptation {under}", en: "Lets you publish an adaptation {under}"}
 adaptation-under.no: {fr: "Ne permet pas de publier une adaptation {under}", en: "Does not let you publish an adaptation {under}"}
 
-is.free.yes: {fr: Est libre, en: Is free}
-is.free.no: {fr: N'est pas libre, en: Is not free}
+is.free.yes: {fr: Est libre, en: Is free (libre)}
+is.free.no: {fr: N'est pas libre, en: Is not free (libre)}
 is.osi-approved.yes: {fr: Est approuvée par l'OSI, en: Is approved by the OSI}
 is.osi-approved.no: {fr: N'est pas approuvée par l'OSI, en: Is not approved by the OSI}
 is.copyleft.yes: {fr: Impose la même licence aux adaptations (copyleft), en: Imposes the same licence on adaptations (copyleft)}

@@ -9,6 +9,12 @@ thing.data: {fr: la base de données, en: the database}
 thing.font: {fr: la police, en: the font}
 thing.hardware: {fr: le plan, en: the design}
 thing.documentation: {fr: le document, en: the document}
+as-is.works: {fr: l'œuvre telle quelle, en: the work as it is}
+as-is.software: {fr: le logiciel tel quel, en: the software as it is}
+as-is.data: {fr: la base de données telle quelle, en: the database as it is}
+as-is.font: {fr: la police telle quelle, en: the font as it is}
+as-is.hardware: {fr: le plan tel quel, en: the design as it is}
+as-is.documentation: {fr: le document tel quel, en: the document as it is}
 
 yes.use: {fr: "Chacun peut utiliser {thing}.", en: "Anyone may use {thing}."}
 yes.modify: {fr: "Chacun peut modifier {thing} et garder le résultat pour soi.", en: "Anyone may change {thing} and keep the result private."}
@@ -61,7 +67,7 @@ only.adapting:
   fr: "L'obligation de {duty} ne vaut que si on diffuse une version modifiée."
   en: "The duty to {duty} applies only if you give out a changed version."
 silent.duty.licence: {fr: "La licence ne demande pas de {duty}.", en: "The licence does not ask you to {duty}."}
-silent.duty.dedication: {fr: "L'auteur ne pose aucune condition : il ne demande pas de {duty}.", en: "The author sets no condition, and does not ask you to {duty}."}
+silent.duty.dedication: {fr: "Le texte ne pose aucune condition, pas même celle de {duty}.", en: "The text sets no condition, not even to {duty}."}
 silent.duty.expired: {fr: "Il n'y a plus de licence à respecter : aucune ne demande de {duty}.", en: "There is no licence left to follow: none asks you to {duty}."}
 silent.duty.reserved: {fr: "Tant qu'on ne diffuse rien, rien n'oblige à {duty}.", en: "As long as you give out nothing, you need not {duty}."}
 silent.add-drm: {fr: Rien n'interdit de verrouiller ses propres copies., en: Nothing forbids locking your own copies.}

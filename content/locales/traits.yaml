@@ -13,13 +13,16 @@ kind.reserved:
   en: "The author has allowed nothing: copying, giving out or adapting needs permission."
 
 requires.nothing:
-  fr: "{under}, il ne suffit pas de {duty} : il n'y a pas de licence, et il faut l'accord de l'auteur."
-  en: "{under}, it is not enough to {duty}: there is no licence, and you need the author's permission."
-requires.credit: {fr: "{under}, il faut citer l'auteur quand on diffuse {thing}.", en: "{under}, you must credit the author when you give out {thing}."}
+  fr: "{under}, aucune licence ne demande de {duty} : il faut l'accord de l'auteur pour diffuser quoi que ce soit."
+  en: "{under}, no licence asks you to {duty}: you need the author's permission to give out anything."
+requires.not-enough:
+  fr: "{under}, il ne suffit pas de citer l'auteur : il n'y a pas de licence, et il faut son accord."
+  en: "{under}, it is not enough to credit the author: there is no licence, and you need the author's permission."
+requires.credit: {fr: "{under}, il faut {duty} quand on diffuse {thing}.", en: "{under}, you must {duty} when you give out {thing}."}
 requires.notice: {fr: "{under}, il faut mentionner la licence quand on diffuse {thing}.", en: "{under}, you must keep the licence notice when you give out {thing}."}
-requires.state-changes: {fr: "{under}, il faut signaler les modifications quand on diffuse une version modifiée.", en: "{under}, you must state the changes when you give out a changed version."}
-requires.same-licence: {fr: "{under}, il faut garder la même licence quand on diffuse une version modifiée.", en: "{under}, you must keep the same licence when you give out a changed version."}
-requires.source: {fr: "{under}, il faut fournir les sources de ce qu'on diffuse.", en: "{under}, you must provide the source of what you give out."}
+requires.state-changes: {fr: "{under}, il faut signaler toute modification apportée à ce qu'on diffuse.", en: "{under}, you must state any change made to what you give out."}
+requires.same-licence: {fr: "{under}, il faut {duty} quand on diffuse une version modifiée.", en: "{under}, you must {duty} when you give out a changed version."}
+requires.source: {fr: "{under}, il faut {duty} quand on diffuse.", en: "{under}, you must {duty} when you give it out."}
 requires.no: {fr: "{under}, aucune clause n'oblige à {duty}.", en: "{under}, no clause obliges you to {duty}."}
 requires.for: {fr: "{under}, il faut {duty} pour {act}.", en: "{under}, you must {duty} in order to {act}."}
 requires.not-for: {fr: "{under}, aucune clause n'oblige à {duty} pour {act}.", en: "{under}, no clause obliges you to {duty} in order to {act}."}

@@ -4,12 +4,12 @@ under.dedication: {fr: "avec {short}", en: "with {short}"}
 under.expired: {fr: dans le domaine public, en: in the public domain}
 under.reserved: {fr: quand tous les droits sont réservés, en: when all rights are reserved}
 
-act.use: {fr: "utiliser {thing} pour soi", en: "use {thing} privately"}
-act.modify: {fr: "modifier {thing} pour soi", en: "change {thing} privately"}
-act.share: {fr: diffuser des copies à l'identique, en: give out unchanged copies}
+act.use: {fr: "utiliser {thing} en privé", en: "use {thing} privately"}
+act.modify: {fr: "modifier {thing} en privé", en: "change {thing} privately"}
+act.share: {fr: "diffuser {as_is}", en: "give out {as_is}"}
 act.share-modified: {fr: diffuser une version modifiée, en: give out a changed version}
 act.host-modified: {fr: faire tourner une version modifiée comme service en ligne, en: run a changed version as an online service}
-act.collect: {fr: "diffuser {thing} sans modification au sein d'un ensemble", en: "give out {thing} unchanged within a collection"}
+act.collect: {fr: "diffuser {as_is} au sein d'un ensemble", en: "give out {as_is} within a collection"}
 act.convert: {fr: "diffuser {thing} dans un autre format", en: "give out {thing} in another format"}
 act.excerpt: {fr: diffuser un long extrait, en: give out a long extract}
 act.quote: {fr: publier une courte citation, en: publish a short quotation}
@@ -24,28 +24,46 @@ duty.credit: {fr: citer l'auteur, en: credit the author}
 duty.notice: {fr: mentionner la licence, en: keep the licence notice}
 duty.state-changes: {fr: signaler les modifications, en: state the changes}
 duty.same-licence: {fr: garder la même licence, en: keep the same licence}
-duty.source: {fr: fournir les sources, en: provide the source}
+duty.source: {fr: fournir le code source, en: provide the source code}
+duty.credit.data: {fr: citer la source, en: credit the source}
+duty.source.data: {fr: fournir la base modifiée, en: provide the changed database}
+duty.source.hardware: {fr: fournir les plans complets, en: provide the complete design}
+duty.source.documentation: {fr: fournir une version modifiable, en: provide an editable version}
 without.credit: {fr: sans citer l'auteur, en: without crediting the author}
 without.notice: {fr: sans mentionner la licence, en: without the licence notice}
 without.state-changes: {fr: sans signaler les modifications, en: without stating the changes}
-without.same-licence: {fr: sous d'autres conditions, en: under other terms}
-without.source: {fr: sans fournir les sources, en: without providing the source}
+without.same-licence: {fr: sans garder la même licence, en: without keeping the same licence}
+without.same-licence.copy: {fr: sous une autre licence, en: under another licence}
+without.same-licence.rest: {fr: sans mettre le reste sous la même licence, en: without putting the rest under the same licence}
+without.same-licence.code: {fr: sans mettre son propre code sous la même licence, en: without putting your own code under the same licence}
+without.source: {fr: sans fournir le code source, en: without providing the source code}
+without.credit.data: {fr: sans citer la source, en: without crediting the source}
+without.source.data: {fr: sans fournir la base modifiée, en: without providing the changed database}
+without.source.hardware: {fr: sans fournir les plans complets, en: without providing the complete design}
+without.source.documentation: {fr: sans fournir de version modifiable, en: without providing an editable version}
+scope.same-licence.file: {fr: "{words} pour les fichiers d'origine", en: "{words} for the original files"}
+scope.same-licence.library: {fr: "{words} pour la bibliothèque", en: "{words} for the library"}
+scope.source.file: {fr: "{words} des fichiers sous cette licence", en: "{words} of the files under this licence"}
+scope.source.library: {fr: "{words} de la bibliothèque", en: "{words} of the library"}
 commercially: {fr: dans un but commercial, en: for a commercial purpose}
 
 "yes": {fr: "{under}, on peut {act}{even}{but}.", en: "{under}, you may {act}{even}{but}."}
 even: {fr: ", même {extras}", en: ", even {extras}"}
 but: {fr: ", mais il faut {duties}", en: ", but you must {duties}"}
+sometimes: {fr: "dans certains cas {duties}", en: "in some cases {duties}"}
+not-for-money: {fr: " sans but commercial{even}", en: " for no commercial purpose{even}"}
 but-moral:
-  fr: " ; en France, le droit moral demande pourtant de le nommer"
+  fr: " ; en France, le droit moral demande pourtant de nommer l'auteur"
   en: "; in France, though, moral rights still call for the author's name"
 "no": {fr: "{under}, on ne peut pas {act}{cause}.", en: "{under}, you may not {act}{cause}."}
 cause: {fr: "{before} {cause}", en: "{before} {cause}"}
 nor: {fr: "{before}, ni {cause}", en: "{before}, nor {cause}"}
+cause.reserved: {fr: sans l'accord de l'auteur, en: without the author's permission}
 cause.commercial: {fr: dans un but commercial, en: for a commercial purpose}
-cause.sell-alone: {fr: "en vendant {thing} seule", en: "by selling {thing} on its own"}
+cause.sell-alone: {fr: en la vendant seule, en: by selling it on its own}
 depends:
-  fr: "{under}, on ne peut {act}{how} que {on}."
-  en: "{under}, you may {act}{how} only {on}."
+  fr: "{under}, on peut {act}{how}, mais seulement {on}."
+  en: "{under}, you may {act}{how}, but only {on}."
 on.adaptation:
   fr: si le résultat ne compte pas comme une adaptation, ce que le texte ne tranche pas
   en: if the result does not count as an adaptation, which the text does not settle
@@ -62,11 +80,15 @@ remedy:
 remedy.ask:
   fr: "Pour en avoir le droit : demander l'accord de l'auteur, ou de ceux qui détiennent ses droits."
   en: "To be allowed: ask the author, or whoever holds the rights, for permission."
+remedy.quotation:
+  fr: "Pour en avoir le droit : s'en tenir à une courte citation, avec le nom de l'auteur et la source."
+  en: "To be allowed: keep to a short quotation, with the author's name and the source."
 remedy.unchanged: {fr: "diffuser {thing} sans l'adapter", en: "give out {thing} without adapting it"}
 remedy.commercial: {fr: renoncer au but commercial, en: drop the commercial purpose}
 remedy.sell-alone: {fr: diffuser gratuitement ou avec un logiciel, en: give it out for free or together with software}
 remedy.add-drm: {fr: retirer le verrou, en: remove the lock}
 remedy.add-restrictions: {fr: n'ajouter aucune interdiction, en: add no restriction}
+then: {fr: " ; ", en: "; "}
 notes: {fr: "À savoir :", en: "Worth knowing:"}
 
 freedom.use: {fr: "d'utiliser, pour n'importe quel usage", en: "to use, for any purpose"}
@@ -74,18 +96,22 @@ freedom.study: {fr: d'étudier et de modifier pour soi, en: to study and to chan
 freedom.share: {fr: "de diffuser des copies, même en les vendant", en: "to give out copies, even for money"}
 freedom.improve: {fr: "de diffuser des versions modifiées, même en les vendant", en: "to give out changed versions, even for money"}
 freedom.yes: {fr: "{under}, on a la liberté {freedom}.", en: "{under}, you have the freedom {freedom}."}
-freedom.no: {fr: "{under}, on n'a pas la liberté {freedom}.", en: "{under}, you do not have the freedom {freedom}."}
+freedom.no: {fr: "{under}, {lack}.", en: "{under}, {lack}."}
+lack.use: {fr: "certains usages sont exclus : la liberté d'utiliser n'est pas entière", en: "some uses are ruled out: the freedom to use is not complete"}
+lack.study: {fr: on n'a pas reçu la liberté d'étudier et de modifier pour soi, en: you are not given the freedom to study and to change for yourself}
+lack.share: {fr: "on ne peut pas diffuser des copies comme on veut, par exemple en les vendant", en: "you may not give out copies as you please, for instance for money"}
+lack.improve: {fr: "on ne peut pas diffuser des versions modifiées comme on veut, par exemple en les vendant", en: "you may not give out changed versions as you please, for instance for money"}
 free.yes:
   fr: "{under}, {thing} est libre : chacun peut l'utiliser, l'étudier, en diffuser des copies et des versions modifiées, même en les vendant."
-  en: "{under}, {thing} is free: anyone may use it, study it, and give out copies and changed versions, even for money."
-free.no: {fr: "{under}, {thing} n'est pas libre : {why}.", en: "{under}, {thing} is not free: {why}."}
+  en: "{under}, {thing} is free (libre): anyone may use it, study it, and give out copies and changed versions, even for money."
+free.no: {fr: "{under}, {thing} n'est pas libre : {why}.", en: "{under}, {thing} is not free (libre): {why}."}
 free.nothing: {fr: il faut demander avant de diffuser quoi que ce soit, en: you must ask before giving out anything}
 free.commercial: {fr: l'usage commercial est exclu, en: commercial use is ruled out}
 free.use: {fr: certains usages sont exclus ou entravés, en: some uses are ruled out or obstructed}
 free.improve: {fr: on ne peut pas diffuser de version modifiée, en: changed versions may not be given out}
 
-sheet.free: {fr: Libre., en: Free.}
-sheet.not-free: {fr: Pas libre., en: Not free.}
+sheet.free: {fr: Libre., en: Free (libre).}
+sheet.not-free: {fr: Pas libre., en: Not free (libre).}
 sheet.allows: {fr: "Permis :", en: "Allowed:"}
 sheet.requires: {fr: "Obligatoire :", en: "Required:"}
 sheet.forbids: {fr: "Pas permis :", en: "Not allowed:"}

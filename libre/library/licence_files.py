@@ -79,7 +79,7 @@ def _citation(document: str, clause: str | Mapping[str, str]) -> tuple[Text, Tex
     data = _merged(document)
     key = "facts.numbered" if isinstance(clause, str) and clause[0].isdigit() else "facts.quoted"
     source = t(key, short=_words(data["short"]), clause=_words(clause))
-    return source, _words(data.get("text", data["url"]))
+    return source, _words(data.get("text") or data["url"])
 
 
 class _Reader:

@@ -12,12 +12,14 @@ from libre.reasoner.facts import Licence
 from libre.reasoner.findings import Question, one_of, question, shown
 from libre.reasoner.freedoms import judge_freedom
 from libre.reasoner.notes import note
-from libre.reasoner.verdicts import Answer, Sentences, Verdict, worst
+from libre.reasoner.phrases import act_words, causes, circumstances, duty_words
+from libre.reasoner.verdicts import Answer, Capitalised, Reason, Sentences, Verdict, worst
 from libre.reasoner.vocabulary import ACTS, DUTIES, FREEDOMS, REACHES
 from libre.wording import Text, listed, t
 
 Find = Callable[[str], Licence]
 _OPPOSITE: dict[Answer, Answer] = {"yes": "no", "no": "yes", "depends": "depends"}
+_ADDED_NOTES = 2  # a card's verdict is read out in class
 
 
 class Claim(ABC):
@@ -35,6 +37,10 @@ class Claim(ABC):
     def words(self) -> Text:
         return self.worded("yes")
 
+    def gist(self, licence: Licence) -> Text:
+        """The verdict's headline, as short as it can be."""
+        return self.judge(licence).words
+
     def negated(self) -> "Claim":
         return Not(self)
 
@@ -46,13 +52,16 @@ class Allows(Claim):
     def judge(self, licence: Licence) -> Verdict:
         return acts.answer(licence, self.asked)
 
+    def gist(self, licence: Licence) -> Text:
+        return acts.gist(licence, self.asked)
+
     def to_data(self) -> dict[str, Any]:
         options = {"commercial": self.asked.commercial, "without": list(self.asked.without)}
         return {"allows": self.asked.act} | {key: value for key, value in options.items() if value}
 
     def worded(self, sense: str) -> Text:
-        act, extras = acts.act_words(self.asked.act), acts.circumstances(self.asked)
-        return t(f"claims.allows.{sense}", act=Sentences((act, listed(extras))) if extras else act)
+        act, extras = act_words(self.asked.act), circumstances(self.asked)
+        return t(f"claims.allows.{sense}", act=act, how=causes([listed(extras)] if extras else []))
 
 
 @dataclass(frozen=True)
@@ -67,8 +76,8 @@ class Requires(Claim):
         return {"requires": self.duty} | ({"when": self.when} if self.when else {})
 
     def worded(self, sense: str) -> Text:
-        words = t(f"claims.requires.{sense}", duty=t(f"verdict.duty.{self.duty}"))
-        return t("claims.when", claim=words, act=acts.act_words(self.when)) if self.when else words
+        words = t(f"claims.requires.{sense}", duty=duty_words(self.duty))
+        return t("claims.when", claim=words, act=act_words(self.when)) if self.when else words
 
 
 @dataclass(frozen=True)
@@ -213,20 +222,33 @@ def holds(claim: Claim, licence: Licence) -> Answer:
     return claim.judge(licence).answer
 
 
+def _notes(chosen: tuple[Reason, ...], added: list[Reason], licence: Licence) -> list[Reason]:
+    """A card's own notes replace the referee's, but "no conditions" always comes with its limit."""
+    if not chosen:
+        return list(dict.fromkeys(added))[:_ADDED_NOTES]
+    moral = note("moral-rights")
+    return [*chosen, moral] if moral in added and not licence.duties else list(chosen)
+
+
 def judge_claims(claims: Iterable[Claim], licence: Licence, notes: Iterable[str] = ()) -> Verdict:
     """Do all the claims hold? The verdict explains those that decide, then adds these `notes`."""
-    verdicts = [claim.judge(licence) for claim in claims]
-    answer = worst(verdict.answer for verdict in verdicts)
-    deciding = [verdict for verdict in verdicts if verdict.answer == answer]
-    headlines = tuple(dict.fromkeys(verdict.words for verdict in deciding))
-    reasons = dict.fromkeys(reason for verdict in deciding for reason in verdict.reasons)
-    remarks = [*map(note, notes), *(remark for verdict in deciding for remark in verdict.notes)]
+    judged = {claim: claim.judge(licence) for claim in claims}
+    answer = worst(verdict.answer for verdict in judged.values())
+    deciding = {claim: verdict for claim, verdict in judged.items() if verdict.answer == answer}
+    verdicts = list(deciding.values())
+    # One claim that fails is enough to say why the card does not fit.
+    words = verdicts[0].words
+    if answer != "no" and len(verdicts) > 1:
+        gists = dict.fromkeys(claim.gist(licence) for claim in deciding)
+        words = Sentences(tuple(gists), Capitalised(licence.under))
+    reasons = dict.fromkeys(reason for verdict in verdicts for reason in verdict.reasons)
+    added = [remark for verdict in verdicts for remark in verdict.notes]
+    remarks = _notes(tuple(map(note, notes)), added, licence)
     return Verdict(
         answer,
-        # One claim that fails is enough to say why the card does not fit.
-        Sentences(headlines[:1] if answer == "no" else headlines),
+        words,
         tuple(reasons),
-        tuple(dict.fromkeys(duty for verdict in deciding for duty in verdict.duties)),
-        deciding[0].fix if len(deciding) == 1 else None,
+        tuple(dict.fromkeys(duty for verdict in verdicts for duty in verdict.duties)),
+        verdicts[0].fix if len(verdicts) == 1 else None,
         tuple(remark for remark in dict.fromkeys(remarks) if remark not in reasons),
     )

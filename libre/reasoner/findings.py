@@ -1,5 +1,6 @@
 """Compares an act with a licence's facts. `acts` puts the findings into words."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from libre.errors import Error
@@ -36,11 +37,9 @@ def question(act: object, commercial: object = False, without: object = ()) -> Q
     """A checked question. `without` is one duty or several."""
     if not isinstance(commercial, bool):
         raise Error(t("claims.not-a-flag", name=shown(commercial)))
-    if without is None:
-        without = ()
-    several = isinstance(without, list | tuple | set | frozenset)
-    given = list(without) if several else [without]  # type: ignore[call-overload]
-    skipped = {one_of(duty, tuple(DUTIES), "claims.unknown-duty") for duty in given}
+    if isinstance(without, str | Mapping) or not isinstance(without, Iterable):
+        without = () if without is None else (without,)
+    skipped = {one_of(duty, tuple(DUTIES), "claims.unknown-duty") for duty in without}
     return Question(
         one_of(act, ACTS, "claims.unknown-act"),
         commercial,
@@ -95,7 +94,7 @@ def _examine_as(licence: Licence, asked: Question, plain: str) -> Findings:
     if licence.rights[plain].answer == "no":
         return found
     for name, general in licence.duties.items():
-        if plain not in general.acts:
+        if general.acts.isdisjoint((plain, asked.act)):
             continue
         duty = general.variants.get(asked.act) or general.variants.get(plain) or general
         if name not in asked.without:

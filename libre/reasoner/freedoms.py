@@ -39,11 +39,11 @@ def is_free(licence: Licence) -> bool:
 
 def judge_freedom(licence: Licence, freedom: str) -> Verdict:
     obstacles = _obstacles(licence, freedom)
-    words = t(
-        "verdict.freedom.no" if obstacles else "verdict.freedom.yes",
-        under=Capitalised(licence.under),
-        freedom=t(f"verdict.freedom.{freedom}"),
-    )
+    under = Capitalised(licence.under)
+    if obstacles:
+        words = t("verdict.freedom.no", under=under, lack=t(f"verdict.lack.{freedom}"))
+    else:
+        words = t("verdict.freedom.yes", under=under, freedom=t(f"verdict.freedom.{freedom}"))
     reasons = tuple(obstacles or _grounds(licence, freedom))
     return Verdict("no" if obstacles else "yes", words, reasons)
 

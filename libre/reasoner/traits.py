@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from libre.reasoner.acts import act_words, answer, not_owed
+from libre.reasoner.acts import answer, not_owed
 from libre.reasoner.facts import Licence
 from libre.reasoner.findings import Question, examine
 from libre.reasoner.freedoms import judge_free
 from libre.reasoner.notes import note, notes
+from libre.reasoner.phrases import act_words, duty_words
 from libre.reasoner.verdicts import Answer, Capitalised, Reason, Verdict
 from libre.reasoner.vocabulary import REACHES
 from libre.wording import Text, t
@@ -31,16 +32,22 @@ def _standing(licence: Licence) -> list[Reason]:
     return [licence.rights["share"].cite(t(f"traits.kind.{licence.kind}"))]
 
 
+def _unlicensed(licence: Licence, duty: str) -> Verdict:
+    if duty != "credit":
+        return _say(licence, "no", "requires.nothing", _standing(licence), duty=duty_words(duty))
+    verdict = _say(licence, "no", "requires.not-enough", _standing(licence))
+    return replace(verdict, notes=notes("credit-is-not-permission"))
+
+
 def judge_duty(licence: Licence, duty: str, act: str | None) -> Verdict:
     """Does the licence require this, at all or for one act?"""
-    words = t(f"verdict.duty.{duty}")
+    words = duty_words(duty, licence)
     if not licence.allows("share"):
-        verdict = _say(licence, "no", "requires.nothing", _standing(licence), duty=words)
-        return replace(verdict, notes=notes(*["credit-is-not-permission"] * (duty == "credit")))
+        return _unlicensed(licence, duty)
     if act is None:
         if duty in licence.duties:
             reason = licence.duties[duty].reason
-            verdict = _say(licence, "yes", f"requires.{duty}", [reason])
+            verdict = _say(licence, "yes", f"requires.{duty}", [reason], duty=words)
             return replace(verdict, duties=(duty,))
         if duty == "same-licence":
             return judge_copyleft(licence, REACHES)
@@ -54,7 +61,7 @@ def judge_duty(licence: Licence, duty: str, act: str | None) -> Verdict:
 def _duty_for(licence: Licence, duty: str, act: str) -> Verdict:
     if examine(licence, Question(act)).answer == "no":
         return replace(answer(licence, Question(act)), fix=None)
-    parts = {"duty": t(f"verdict.duty.{duty}"), "act": act_words(act, licence.thing)}
+    parts = {"duty": duty_words(duty, licence), "act": act_words(act, licence)}
     skipping = Question(act, without=(duty,))
     found = examine(licence, skipping)
     counted = [licence.counts[act].reason] if act in licence.counts else []

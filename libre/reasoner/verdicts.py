@@ -22,12 +22,18 @@ def _said(words: Text | None) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Sentences(Text):
-    """Several sentences, one after the other."""
+    """Several sentences. Those that begin with the same `opening` become one, and say it once."""
 
     parts: tuple[Text, ...]
+    opening: Text
 
     def render(self, code: str) -> str:
-        return " ".join(part.render(code) for part in self.parts)
+        opening = f"{self.opening.render(code)}, "
+        said = [part.render(code) for part in self.parts]
+        shared = [words[len(opening) : -1] for words in said if words.startswith(opening)]
+        joined = t("verdict.then").render(code).join(shared)
+        others = [words for words in said if not words.startswith(opening)]
+        return " ".join([f"{opening}{joined}.", *others] if shared else others)
 
 
 @dataclass(frozen=True, slots=True)

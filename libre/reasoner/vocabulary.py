@@ -18,7 +18,7 @@ class Special(NamedTuple):
 
 _MAYBE_ADAPTING = Special(("collect", "share-modified"))
 SPECIAL_ACTS = {
-    "excerpt": Special(("collect",)),
+    "excerpt": _MAYBE_ADAPTING,
     "quote": Special(("collect",)),
     "synchronise": _MAYBE_ADAPTING,
     "link": _MAYBE_ADAPTING,

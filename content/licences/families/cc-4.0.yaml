@@ -23,8 +23,9 @@ forbids:
 requires:
   credit: 3(a)(1)(A)(i)
   notice: 3(a)(1)(C)
-  state-changes: 3(a)(1)(B)
+  state-changes: {clause: 3(a)(1)(B), also: [excerpt]}
 counts:
+  excerpt: {as: collect, clause: 2(a)(1)(A)}
   synchronise: {as: share-modified, clause: 1(a)}
   host-modified: {as: share-modified, clause: "1"}
 terms:

@@ -17,6 +17,7 @@ forbids:
 requires:
   notice: 4(a)
 counts:
+  excerpt: {as: collect, clause: "3"}
   host-modified: {as: share-modified, clause: "3"}
 terms:
   irrevocable: 7(b)
