@@ -275,7 +275,7 @@ cards:
 
   - id: teacher-sells-workbook
     text:
-      fr: "Même professeur, il me faut l'accord de l'autrice pour placer son illustration, intacte et créditée, dans le cahier de révision que je vends à mon profit."
+      fr: "J'ai beau être professeur, il me faut l'accord de l'autrice pour placer son illustration, intacte et créditée, dans le cahier de révision que je vends à mon profit."
       en: "Although I am a teacher, I need the author's permission to put her illustration, unchanged and credited, in the revision workbook that I sell for profit."
     claims:
       - {forbids: collect, commercial: true}
@@ -562,8 +562,8 @@ cards:
 
   - id: adapt-my-course
     text:
-      fr: "Mes collègues peuvent adapter mon cours et publier leur version en me citant, sans devoir garder ma licence. Mais tout usage commercial demande mon accord."
-      en: "Other teachers may adapt my course and publish their version, crediting me, without having to keep my licence. But any commercial use needs my permission."
+      fr: "Mes collègues peuvent adapter mon cours et publier gratuitement leur version en me citant, sans devoir garder ma licence. Mais tout usage commercial demande mon accord."
+      en: "Other teachers may adapt my course and publish their version free of charge, crediting me, without having to keep my licence. But any commercial use needs my permission."
     claims:
       - {allows: share-modified, without: [same-licence]}
       - {forbids: share-modified, commercial: true}

@@ -138,7 +138,7 @@ cards:
   - id: research-is-no-pass
     text:
       fr: "Même pour que d'autres chercheurs vérifient mes calculs, il me faut un accord pour publier gratuitement toute cette base d'entreprise, intacte et créditée."
-      en: "Even so that other researchers can check my results, I need permission to publish this company's whole database free of charge, unchanged and credited."
+      en: "Even to let other researchers check my results, I need permission to publish this company's whole database free of charge, unchanged and credited."
     claims:
       - {forbids: share}
     notes: [teaching-exception]
