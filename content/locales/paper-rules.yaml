@@ -76,5 +76,5 @@ end.tie:
 
 board: {fr: "Le plateau « {title} »", en: "The board “{title}”"}
 origin:
-  fr: Ces règles suivent le jeu de table français du même nom, dont nous n'avons pas pu identifier l'auteur. Notre plateau et nos cartes sont des créations originales.
-  en: These rules follow the French table game of the same name, whose author we could not identify. Our board and cards are our own work.
+  fr: Ces règles suivent le jeu de table français du même nom, dont nous n'avons pas pu identifier l'auteur. Les plateaux et les cartes fournis avec le jeu sont nos propres créations.
+  en: These rules follow the French table game of the same name, whose author we could not identify. The boards and cards that come with the game are our own work.

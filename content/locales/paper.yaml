@@ -24,11 +24,11 @@ blank: {fr: Carte à inventer, en: A card for you to write}
 
 key-title: {fr: Corrigé de l'arbitre, en: Referee's answer key}
 key-hint: {fr: "Une coche : la carte convient. Une croix : elle ne convient pas.", en: "A tick: the card fits. A cross: it does not."}
-key-labels:
-  fr: Le code renvoie à la raison, après la grille.
-  en: The code leads to the reason, after the grid.
+key-codes:
+  fr: "« C2+5 » : lisez les raisons C2 et C5, après la grille."
+  en: "“C2+5”: read reasons C2 and C5, after the grid."
 by-teacher: {fr: Verdicts du professeur., en: The teacher's verdicts.}
-see: {fr: "Voir {labels}.", en: "See {labels}."}
+see: {fr: "Voir\u00a0{code}.", en: "See\u00a0{code}."}
 reasons-title: {fr: Les raisons, en: The reasons}
 reasons-hint:
   fr: La phrase à lire à voix haute, puis les articles sur lesquels elle s'appuie.

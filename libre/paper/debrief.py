@@ -1,6 +1,7 @@
 """The debrief on one page, however much was played."""
 
 from libre.games.protocol import Json
+from libre.paper.clauses import cited
 from libre.paper.flow import Block, depth, fill
 from libre.paper.pages import Page, bind, heading
 from libre.paper.pen import MIDDLE, Box, Pen
@@ -9,11 +10,11 @@ from libre.reports.debrief import Debrief
 from libre.wording import Text, t
 
 # Each shade is darker than the last, so that a photocopy keeps their order.
-_HEAT = ((WHITE, INK), ("#fde8d7", INK), ("#f4a774", INK), ("#9c2a1c", WHITE))
+_HEAT = (("#eef7f0", INK), ("#fde8d7", INK), ("#f4a774", INK), ("#9c2a1c", WHITE))
 _MAX_TOPICS = 5
 _MAX_MAPS = 3
 _SECTION = 7
-_ROW = 6.6
+_ROW = 6.8
 _MAP_HEAD = _SECTION + 9
 _SMALL = Style(7.5)
 
@@ -57,16 +58,15 @@ def _idea_blocks(number: int, idea: Json) -> list[Block]:
             Block(idea["truth"], text, 0.2),
         ]
     answer = strong(t("paper.answer", answer=t(f"common.{verdict['answer']}")))
-    clauses = dict.fromkeys(line["clause"] for line in verdict["reasons"] if line["clause"])
+    clauses = cited((line["clause"] for line in verdict["reasons"]), idea["square"]["short"])
     # A teacher's card has no idea and no clause: its explanation stands for both.
     why = [] if idea["id"] or clauses else [line["text"] for line in verdict["reasons"]]
-    cited = [faint(f"({name})") for name in clauses]
     return [
         *blocks,
         Block(t("debrief.discuss"), label, 2.4),
         Block(t("paper.quoted", words=idea["card"]["text"]), text, 0.2),
         Block(t("debrief.does-it-fit", square=idea["square"]["short"]), Style(8.5, True)),
-        Block([answer, verdict["headline"], *why, *cited], text, 0.6),
+        Block([answer, verdict["headline"], *why, faint(clauses)], text, 0.6),
     ]
 
 
@@ -117,7 +117,7 @@ def _progress(pen: Pen, progress: Json, room: Box) -> Box:
     for row in [{**progress, "text": [strong(t("debrief.overall"))]}, *topics]:
         line, room = room.cut_top(_ROW)
         text, before, after, change = cells(line)
-        pen.write(row["text"], text, _SMALL, MIDDLE, least=7)
+        pen.write(row["text"], text, Style(7), MIDDLE, least=6.5)
         _bar(pen, row["before"], before, RULE)
         _bar(pen, row["after"], after, GOOD)
         pen.write(_change(row["change"]), change, Style(7.5, True, align="right"), MIDDLE)
@@ -174,10 +174,10 @@ def _map(pen: Pen, heat_map: Json, rows: list[Json], room: Box) -> Box:
     for row in rows:
         line, room = room.cut_top(_ROW)
         text, boxes = cells(line)
-        pen.write(row["text"], text, _SMALL, MIDDLE, least=6.5)
+        pen.write(row["text"], text, Style(7), MIDDLE, least=6.5)
         pen.underline(text)
         for cell, box in zip(row["cells"], boxes, strict=True):
-            ground, ink = _HEAT[cell["heat"] if cell else 0]
+            ground, ink = _HEAT[cell["heat"]] if cell else (WHITE, INK)
             pen.rectangle(box, ground, RULE, weight=0.15)
             if cell:
                 figures = f"{cell['wrong']}/{cell['answers']}{'*' if cell['overruled'] else ''}"

@@ -4,47 +4,67 @@ A square has a letter, and its reasons are numbered: a cell of the grid says `C4
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from string import ascii_uppercase
 
 from libre.library.boards import Board
-from libre.library.cards import Card, judge
+from libre.library.cards import Card
 from libre.paper.cards import Deck
+from libre.paper.clauses import cited
 from libre.paper.flow import Block, Column, break_columns, depth, draw_column, fill, paginate
 from libre.paper.pages import HEADING, Page, body, heading
 from libre.paper.pen import MIDDLE, Box, Pen
 from libre.paper.symbols import icon
-from libre.paper.text import GOOD, INK, RULE, SOFT, WASH, WHITE, Style, Words, faint, strong
+from libre.paper.text import GOOD, RULE, SOFT, WASH, WHITE, Style, Words, faint
+from libre.reasoner.facts import Licence
 from libre.reasoner.notes import note
 from libre.wording import Text, t
 
 _NOTES = "N"
 _HEAD = 13
-_CELL = 12
-_COLUMNS, _GAP = 3, 4
+_CELL = 11.5
+_MARK = 4.2
+_COLUMNS, _GAP = 2, 5
 _ROOM = body().cut_top(HEADING)[1]
 _TEXT = Style(8)
 _REASON = Style(7.5)
+_CODE = Style(6.5, align="centre")
 
 
 class _Reasons:
     """Sentences with their clauses, numbered under each letter as they are first met."""
 
     def __init__(self) -> None:
-        self._lists: dict[str, dict[tuple[str, str], str]] = defaultdict(dict)
+        self._lists: dict[str, dict[tuple[str, str], int]] = defaultdict(dict)
 
-    def label(self, letter: str, sentence: str, clauses: Sequence[str | None]) -> str:
+    def code(self, letter: str, reasons: Iterable[tuple[str, str]]) -> str:
+        """Such as `C4`, or `C4+7` for two reasons. Nothing for none."""
         known = self._lists[letter]
-        cited = " · ".join(dict.fromkeys(filter(None, clauses)))
-        return known.setdefault((sentence, cited), f"{letter}{len(known) + 1}")
+        numbers = dict.fromkeys(known.setdefault(reason, len(known) + 1) for reason in reasons)
+        return letter + "+".join(map(str, numbers)) if numbers else ""
 
     def blocks(self, letter: str, title: Text | str) -> Iterator[Block]:
         if self._lists[letter]:
             yield Block(f"{letter} · {title}", Style(10, bold=True), 3, leads=True)
-        for (sentence, cited), label in self._lists[letter].items():
-            yield Block([strong(label), sentence, faint(cited)], _REASON, 1)
+        for (sentence, clauses), number in self._lists[letter].items():
+            mark = partial(_margin, f"{letter}{number}")
+            yield Block([sentence, faint(clauses)], _REASON, 0.7, 7, mark)
+
+
+def _margin(code: str, pen: Pen, box: Box) -> None:
+    pen.write(code, box.cut_top(3.3)[0], Style(_REASON.size, bold=True))
+
+
+def _why(card: Card, square: Licence) -> list[tuple[str, str]]:
+    """Claim by claim, so that cards share their reasons. One that fails is reason enough."""
+    verdicts = [claim.judge(square) for claim in card.claims]
+    failed = [verdict for verdict in verdicts if verdict.answer != "yes"]
+    return [
+        (verdict.headline, cited((reason.clause for reason in verdict.reasons), square.short))
+        for verdict in failed[:1] or verdicts
+    ]
 
 
 @dataclass(frozen=True)
@@ -52,22 +72,20 @@ class _Row:
     number: int
     blocks: list[Block]
     cells: list[tuple[bool, str]]
-    """For each square, whether the card fits, and the label of the reason."""
+    """For each square, whether the card fits, and the code of the reason."""
 
 
 def _row(number: int, card: Card, board: Board, reasons: _Reasons) -> _Row:
-    cells = []
-    for letter, square in zip(ascii_uppercase, board.squares, strict=False):
-        verdict = judge(card, square)
-        clauses = [reason.clause for reason in verdict.reasons]
-        label = reasons.label(letter, verdict.headline, clauses) if card.claims else ""
-        cells.append((verdict.answer == "yes", label))
+    fits = board.fits(card)
+    cells = [
+        (square.id in fits, reasons.code(letter, _why(card, square)))
+        for letter, square in zip(ascii_uppercase, board.squares, strict=False)
+    ]
     remarks: list[Text | str] = [] if card.claims else [t("paper.by-teacher")]
     if card.explanation:
         remarks.append(card.explanation)
-    if labels := [reasons.label(_NOTES, n.text, [n.clause]) for n in map(note, card.notes)]:
-        remarks.append(t("paper.see", labels=", ".join(labels)))
-    blocks = [Block(card.words, _TEXT)]
+    law = reasons.code(_NOTES, ((each.text, each.clause or "") for each in map(note, card.notes)))
+    blocks = [Block([card.words, faint(t("paper.see", code=law) if law else "")], _TEXT)]
     if remarks:
         blocks.append(Block(remarks, Style(7, colour=SOFT), 0.3))
     return _Row(number, blocks, cells)
@@ -76,16 +94,19 @@ def _row(number: int, card: Card, board: Board, reasons: _Reasons) -> _Row:
 def _parts(line: Box, squares: int) -> tuple[Box, Box, list[Box]]:
     """Where a line of the grid has its number, its words and its cells."""
     left, cells = line.cut_right(min(104, max(_CELL * squares, 40)), 1.5)
-    return *left.cut_left(9), cells.columns(squares)
+    return *left.cut_left(8), cells.columns(squares)
+
+
+def _height(row: _Row) -> float:
+    _, words, (cell, *_) = _parts(_ROOM, len(row.cells))
+    codes = (_MARK + depth([Block(code, _CODE)], cell.width) for _, code in row.cells)
+    return max(depth(row.blocks, words.width) + 1.6, max(codes) + 0.8)
 
 
 def key_pages(board: Board, deck: Deck) -> list[Page]:
     reasons = _Reasons()
     rows = [_row(number, card, board, reasons) for number, card in deck.items()]
-    width = _parts(_ROOM, len(board.squares))[1].width
-    grids = paginate(
-        rows, lambda row: max(6.4, depth(row.blocks, width)) + 1.8, _ROOM.height - _HEAD
-    )
+    grids = paginate(rows, _height, _ROOM.height - _HEAD)
     blocks = [
         block
         for letter, square in zip(ascii_uppercase, board.squares, strict=False)
@@ -105,8 +126,8 @@ def _title(name: str, board: Board) -> Words:
 
 
 def _grid(board: Board, rows: Sequence[tuple[_Row, float]], pen: Pen) -> None:
-    labelled = any(label for row, _ in rows for _, label in row.cells)
-    hint = [t("paper.key-hint"), t("paper.key-labels") if labelled else ""]
+    coded = any(code for row, _ in rows for _, code in row.cells)
+    hint = [t("paper.key-hint"), t("paper.key-codes") if coded else ""]
     head, room = heading(pen, _title("key-title", board), hint).cut_top(_HEAD)
     _, _, names = _parts(head, len(board.squares))
     for letter, square, box in zip(ascii_uppercase, board.squares, names, strict=False):
@@ -119,20 +140,20 @@ def _grid(board: Board, rows: Sequence[tuple[_Row, float]], pen: Pen) -> None:
         line, room = room.cut_top(height)
         number, words, cells = _parts(line, len(board.squares))
         pen.write(str(row.number), number.cut_top(0.7)[1].cut_top(4)[0], Style(9, bold=True))
-        fill(pen, row.blocks, words.cut_top(0.9)[1])
+        fill(pen, row.blocks, words.cut_top(0.8)[1])
         pen.underline(line)
-        for (fits, label), box in zip(row.cells, cells, strict=True):
-            _cell(pen, fits, label, box)
+        for (fits, code), box in zip(row.cells, cells, strict=True):
+            _cell(pen, fits, code, box)
 
 
-def _cell(pen: Pen, fits: bool, label: str, box: Box) -> None:
+def _cell(pen: Pen, fits: bool, code: str, box: Box) -> None:
     pen.rectangle(box, "#e2f4e7" if fits else None, RULE, weight=0.15)
-    mark, words = box.centred(box.width, 7 if label else 4).cut_top(4, 0.1)
+    below = depth([Block(code, _CODE)], box.width)
+    mark, words = box.centred(box.width, _MARK + below).cut_top(_MARK)
     if fits:
-        pen.disc(mark.centred(4), GOOD)
+        pen.disc(mark.centred(_MARK - 0.2), GOOD)
     icon(pen, "yes" if fits else "no", mark.centred(3.4), WHITE if fits else SOFT)
-    if label:
-        pen.write(label, words, Style(6.5, colour=INK, align="centre"))
+    pen.write(code, words, _CODE)
 
 
 def _reasons(board: Board, columns: Sequence[Column], pen: Pen) -> None:

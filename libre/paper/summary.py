@@ -59,7 +59,7 @@ def _licence(pen: Pen, licence: Licence, line: Box) -> None:
     pen.underline(line.cut_top(0)[0], RULE)
     pen.underline(line, RULE)
     name, rest = line.inset(0, 0.7).cut_left(34, 1.5)
-    pictures, rest = rest.cut_left(22, 1.5)
+    pictures, rest = rest.cut_left(21, 3)
     words, status = rest.cut_right(21, 2)
     pen.write(licence.short, name, Style(10, bold=True), MIDDLE)
     boxes = pictures.columns(max(3, len(licence.pictograms)), 0.8)

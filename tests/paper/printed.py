@@ -2,8 +2,13 @@
 
 import io
 from collections import defaultdict
+from operator import attrgetter
+from types import SimpleNamespace
 
-import pdfplumber
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTCurve, LTLine, LTRect
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
 
 from libre.library import limits
 from libre.library.boards import board_from_data
@@ -13,8 +18,38 @@ MM = 72 / 25.4
 PROSE = "Je peux réutiliser cette œuvre dans l'exposé de géographie, puis le diffuser à tous. "
 
 
+def _marks(layout, kind, **attributes):
+    """Each object of a kind, with its edges in points from the top left of the page."""
+    return [
+        {"x0": mark.x0, "x1": mark.x1, "width": mark.width, "height": mark.height}
+        | {"top": layout.height - mark.y1, "bottom": layout.height - mark.y0}
+        | {name: read(mark) for name, read in attributes.items()}
+        for mark in layout
+        if type(mark) is kind
+    ]
+
+
+def _page(layout):
+    ink = {name: attrgetter(name) for name in ("stroke", "fill", "non_stroking_color")}
+    type_ = {name: attrgetter(name) for name in ("size", "fontname")}
+    return SimpleNamespace(
+        number=layout.pageid,
+        width=layout.width,
+        height=layout.height,
+        chars=_marks(layout, LTChar, text=LTChar.get_text, **type_),
+        lines=_marks(layout, LTLine, **ink),
+        rects=_marks(layout, LTRect, **ink),
+        curves=_marks(layout, LTCurve, **ink),
+    )
+
+
 def pages(pdf):
-    return pdfplumber.open(io.BytesIO(pdf)).pages
+    resources, found = PDFResourceManager(), []
+    device = PDFPageAggregator(resources)
+    for page in PDFPage.get_pages(io.BytesIO(pdf)):
+        PDFPageInterpreter(resources, device).process_page(page)
+        found.append(_page(device.get_result()))
+    return found
 
 
 def squeezed(text):
@@ -23,9 +58,16 @@ def squeezed(text):
 
 def letters(page, box=None):
     """The letters in the order of drawing, with no spaces. `box` is in mm from the top left."""
+    chars = page.chars
     if box:
-        page = page.within_bbox([MM * edge for edge in (box.x, box.y, box.right, box.bottom)])
-    return squeezed("".join(char["text"] for char in page.chars))
+        left, top, right, bottom = (MM * edge for edge in (box.x, box.y, box.right, box.bottom))
+        chars = [
+            char
+            for char in chars
+            if top <= char["top"] <= char["bottom"] <= bottom
+            and left <= char["x0"] <= char["x1"] <= right
+        ]
+    return squeezed("".join(char["text"] for char in chars))
 
 
 def _core(char):
@@ -66,11 +108,11 @@ def overflows(page, smallest=5):
         core = _core(char)
         where = f"{char['text']!r} at {char['x0'] / MM:.0f}, {char['top'] / MM:.0f} mm"
         if min(core[0], core[1]) < printable[0] or core[2] > printable[2] or core[3] > printable[3]:
-            faults.append(f"page {page.page_number}: {where} is off the page")
+            faults.append(f"page {page.number}: {where} is off the page")
         if char["size"] < smallest - 0.01:
-            faults.append(f"page {page.page_number}: {where} is too small")
+            faults.append(f"page {page.number}: {where} is too small")
         if any(_meet(core, other) for patch in _patches(core) for other in taken[patch]):
-            faults.append(f"page {page.page_number}: {where} crosses something")
+            faults.append(f"page {page.number}: {where} crosses something")
         for patch in _patches(core):
             taken[patch].append(core)
     return faults

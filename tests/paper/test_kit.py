@@ -1,15 +1,16 @@
 import re
 import shutil
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import groupby
 
 import pytest
 from PIL import Image
 
 from libre.errors import Error
-from libre.library.boards import board_names, named_board
+from libre.library.boards import board_from_data, board_names, named_board
 from libre.library.cards import judge
 from libre.paper import symbols
 from libre.paper.cutting import CARD_HEIGHT, CARD_WIDTH, CUT_AREA, pieces
@@ -33,6 +34,7 @@ from tests.support import need
 
 SLOTS = pieces(CUT_AREA, 4, 4)
 FIRST = "creative-commons"
+EDGES = ("x0", "top", "width", "height")
 
 
 @cache
@@ -109,30 +111,53 @@ def test_the_board_runs_from_zone_to_zone_with_room_for_a_card_on_each_square(na
 
 def ticks(page):
     """Each row of the key's grid: for each square, whether it has a tick, and its code."""
-    cells = [box for box in page.rects if box["top"] > 43 * MM]
-    for top in sorted({box["top"] for box in cells}):
+    cells = [cell for cell in page.rects if cell["top"] > 43 * MM]
+    for _, row in groupby(cells, lambda cell: cell["top"]):
         yield [
-            (
-                box["fill"],
-                letters(page.within_bbox([box[k] for k in ("x0", "top", "x1", "bottom")])),
-            )
-            for box in cells
-            if box["top"] == top
+            (cell["fill"], letters(page, Box(*(cell[edge] / MM for edge in EDGES)))) for cell in row
         ]
+
+
+def listed_reasons(sheets):
+    """What follows each code that is printed in bold."""
+    found, code = defaultdict(str), None
+    chars = (char for page in sheets for char in page.chars)
+    for bold, run in groupby(chars, lambda char: "Bold" in char["fontname"]):
+        words = "".join(char["text"] for char in run)
+        if bold:
+            code = re.search(r"([A-N]\d+)?$", words)[1]
+        else:
+            found[code] += squeezed(words)
+    return found
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_key_gives_each_verdict_with_a_code_that_leads_to_its_reason_and_clause(code):
     board, sheets = printed(FIRST, code, "key")
     rows, whole = [row for page in sheets for row in ticks(page)], text_of(sheets)
+    reasons = listed_reasons(sheets)
     with speaking(code):
         for number, (card, row) in enumerate(zip(board.cards, rows, strict=True), 1):
             assert squeezed(f"{number}{card.text}") in whole
             for square, (ticked, label) in zip(board.squares, row, strict=True):
                 verdict = judge(card, square)
-                clauses = dict.fromkeys(filter(None, (r.clause for r in verdict.reasons)))
                 assert ticked == (square.id in board.fits(card))
-                assert squeezed(f"{label}{verdict.headline}{'·'.join(clauses)}") in whole
+                entries = [reasons[label[0] + number] for number in label[1:].split("+")]
+                said = [squeezed(sentence) for sentence in verdict.words.parts]
+                assert all(any(entry.startswith(one) for entry in entries) for one in said)
+                assert len(entries) >= len(said)
+                first = next(filter(None, (reason.clause for reason in verdict.reasons)), " ")
+                assert squeezed(first.split(" ")[-1]) in "".join(entries)
+
+
+def test_the_key_has_room_for_a_card_with_every_claim_it_may_make():
+    acts = ("use", "modify", "share", "share-modified", "host-modified", "collect", "convert")
+    claims = [*({"allows": act} for act in acts), {"is": "gives-permission"}]
+    cards = [{"text": "a", "claims": claims}, {"text": "b", "claims": [{"is": "free"}]}]
+    squares = [square.id for square in named_board(FIRST).squares]
+    grid, *_ = pages(kit(board_from_data({"squares": squares, "cards": cards}), ["key"]).pdf())
+    assert next(ticks(grid))[1] == (True, "B1+2+3+4+5+6+7+8")
+    assert overflows(grid) == []
 
 
 def test_the_key_of_a_teachers_board_has_their_ticks_and_whole_explanations():

@@ -1,0 +1,26 @@
+"""Cites several clauses in little room."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+
+def cited(clauses: Iterable[str | None], understood: str) -> str:
+    """`A, art. 1` and `A, art. 2` give `A, art. 1, 2`. The text `understood` is not named."""
+    texts: dict[str, list[str]] = defaultdict(list)
+    for clause in dict.fromkeys(filter(None, clauses)):
+        name, _, place = clause.partition(", ")
+        texts[name].append(place)
+    return " · ".join(
+        ", ".join(
+            filter(None, ["" if name == understood and any(places) else name, *_merged(places)])
+        )
+        for name, places in texts.items()
+    )
+
+
+def _merged(places: list[str]) -> list[str]:
+    """The word that each place starts with, such as `art.`, is said once."""
+    words = {place.split()[0] if len(place.split()) == 2 else None for place in places}
+    if len(words) > 1 or None in words:
+        return places
+    return [places[0], *(place.split()[1] for place in places[1:])]
