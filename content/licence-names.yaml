@@ -26,7 +26,7 @@ families:
   CERN-OHL-S: [cern ohl s]
   Elastic: [elastic, el]
   EPL: [epl, eclipse, eclipse public, publique eclipse]
-  etalab: [etalab, licence ouverte, open licence etalab, lo, lo ol, licence ouverte open licence]
+  etalab: [etalab, etalab open license, etalab open licence, licence ouverte, open licence, lo, lo ol, licence ouverte open licence]
   EUPL: [eupl, european union public, publique de l'union européenne]
   GFDL: [gfdl, fdl, free documentation, documentation libre]
   GPL: [gpl, general public, publique générale]
@@ -67,7 +67,7 @@ one-version: [BSL, BUSL, CC0, CC-PDM, CERN-OHL-S, ODbL, ODC-By, PDDL, PolyForm-N
 unwritten-versions: {WTFPL: "2", CECILL-B: "1", CECILL-C: "1"}
 # Also the names of places, firms and things: in a sentence, they need "licence" or a version.
 everyday: [apache, asl, boost, eclipse, el, elastic, etalab, expat, fal, freebsd, general public, isc,
-  json, lal, lo, mit, mozilla, open database, open government, art libre, free art, pdm, cco, zlib]
+  json, lal, lo, mit, mozilla, open database, open licence, open government, art libre, free art, pdm, cco, zlib]
 # Tools that are often described as "public domain".
 dedications: [0BSD, CC0, CC-PDM, PDDL, Unlicense, WTFPL]
 
@@ -101,13 +101,16 @@ words:
   alarm: [except, sauf, exception, exceptions, commons clause, commercial, commerciale, commerciaux,
     commercially, educational use, personal use, usage personnel, usage pédagogique, no attribution,
     sans attribution, igo, sampling, proprietary, propriétaire, cddl, artistic license, dual, double licence,
-    derivatives, derivs, alike, identique, mêmes conditions, strongly reciprocal, weakly reciprocal]
+    derivatives, derivs, alike, identique, mêmes conditions, strongly reciprocal, weakly reciprocal,
+    variant, variante, requirement, specific, invariants, invariant]
   royalty-free: [libre de droit, libre de droits, libres de droit, libres de droits, royalty free]
 
 # Creative Commons licences before 4.0 were adapted to national laws.
 ports: [fr, france, be, belgique, belgium, ch, suisse, switzerland, lu, luxembourg, ca, canada, us,
   united states, états-unis, uk, england, scotland, de, germany, allemagne, deutschland, es, spain, espagne,
   it, italy, italie, nl, netherlands, pays-bas, at, austria, au, australia, nz, br, pt, pl, ie, jp, kr, se, no]
+# With this version, this word is most often that of the French port.
+french-port: {version: "2", word: paternité}
 
 # Addresses (without https:// or www.) and the name that each stands for. Others say nothing.
 addresses:

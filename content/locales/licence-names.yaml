@@ -45,3 +45,10 @@ ported:
   en: >-
     This name is that of a port to a national law ({port}). It was read as the general version,
     {licence}: details and clause numbers may differ.
+maybe-ported:
+  fr: >-
+    Ce nom est aussi celui de l'adaptation au droit français. Il a été lu comme la version
+    générale, {licence} : des détails et les numéros des articles peuvent différer.
+  en: >-
+    This is also the name of the port to French law. It was read as the general version,
+    {licence}: details and clause numbers may differ.

@@ -76,7 +76,11 @@ outlet.opt-in:
   fr: "{work} ne peut pas passer {under}, sauf si son auteur l'a permis par une mention spéciale."
   en: "{work} cannot go out {under}, unless its author allowed it in a special notice."
 on.company: {fr: "si vous y ajoutez une création déjà {under}", en: "if you add something that is already {under}"}
+on.not-software: {fr: "si ce qui est sous {target} n'est pas un logiciel", en: "if what is under {target} is not software"}
 on.keeps-its-own: {fr: "si {work} garde sa propre licence", en: "if {work} keeps its own licence"}
+on.not-derived:
+  fr: si les relier ne crée pas une œuvre dérivée, ce que les textes ne tranchent pas
+  en: if linking them makes no derivative work, which the texts leave open
 on.independent:
   fr: si ce sont des programmes indépendants, et non les parties d'un même programme
   en: if they are independent programs, and not parts of one program

@@ -11,14 +11,18 @@ from libre.wording import t
 
 
 def remix(
-    *works: str | Licence, under: str | Licence | None = None, separate: bool = False
+    a: str | Licence,
+    b: str | Licence,
+    *more: str | Licence,
+    under: str | Licence | None = None,
+    separate: bool = False,
 ) -> Remix:
     """May two to six works, given by their licences, be merged into one that is given out?
 
     `under` asks about one licence for the result. With `separate`, each work stays a part of its
     own, as in a collection or a library, and `under` is the licence of what you add.
     """
-    return remix_named(works, under, separate)
+    return remix_named((a, b, *more), under, separate)
 
 
 def credit(

@@ -71,8 +71,8 @@ class Credit(Drawable):
         licence = self.licence
         # The page of a statute is no part of a credit.
         url = licence.url if licence.kind in ("licence", "dedication") else None
-        name = t(f"credit.terms.{licence.kind}", short=licence.short_words)
-        parts += [Part(str(t(f"credit.before.{licence.kind}"))), Part(str(name), url), Part(".")]
+        terms = t(f"credit.terms.{licence.kind}", short=licence.short_words)
+        parts += [Part(str(t(f"credit.before.{licence.kind}"))), Part(str(terms), url), Part(".")]
         if self.changes:
             parts.append(Part(str(t("credit.changes", value=self.changes.rstrip(".")))))
         return parts

@@ -150,7 +150,8 @@ def _doubts_beside(mention: Mention, words: Sequence[Word]) -> Iterator[Word]:
         if word.kind == "filler":
             continue
         is_author = mention.family.startswith("CC") and word.typed.istitle() and not word.glued
-        if word.kind in (*_PROSE, "number") and not (is_author or word.key[:2] in ("19", "20")):
+        is_stray = word.kind in (*_PROSE, "number") or (word.glued and word.kind in ELEMENTS)
+        if is_stray and not (is_author or word.key[:2] in ("19", "20")):
             yield word
         break
 

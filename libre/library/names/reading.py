@@ -143,6 +143,9 @@ def _understand(name: str) -> Licence:
     if port and versions != {_LATEST_CC}:
         shown = port.upper() if len(port) == 2 else port
         return licence.noted(t("licence-names.ported", port=shown, licence=licence.short_words))
+    french = lexicon()["french-port"]
+    if french["version"] in versions and any(w.key == squash(french["word"]) for w in words):
+        return licence.noted(t("licence-names.maybe-ported", licence=licence.short_words))
     return licence
 
 

@@ -64,8 +64,12 @@ def _through(
         yield Finding("depends", reason, t("remix.on.company", under=target.under))
     elif outlet.how == "side-by-side" and _breadth(work) > _breadth(target):
         yield Finding("depends", reason, t("remix.on.keeps-its-own", work=work_words(work)))
+    elif outlet.how == "with-work" and _is_code(work) and not _is_code(target):
+        yield Finding("depends", reason, t("remix.on.not-software", target=work.short_words))
     else:
         yield Finding("yes", reason)
+    if outlet.how == "with-work":
+        yield Finding("yes", outlet.reason)
 
 
 def _outlet(work: Licence, target: Licence) -> Outlet | None:
@@ -158,11 +162,12 @@ def keeping_apart(work: Licence, target: Licence, others: Sequence[Licence]) -> 
     if outcome(findings) == "no":
         return findings
     apart = work.rights[_COLLECTING]
-    if work in bound_together([work, *others]):
+    if work in (code := bound_together([work, *others])):
         merged = merging(work, target, [other for other in others if _is_code(other)])
         if outcome(merged) == "yes":
             return merged
-        on = t("remix.on.independent")
+        settled = any("link" in each.counts for each in code if _spreads(each))
+        on = t("remix.on.independent" if settled else "remix.on.not-derived")
         obstacles = [Finding("depends", f.reason, on) for f in merged if f.answer != "yes"]
         return [*obstacles, Finding("depends", apart.cite(say("apart.aggregate", work)), on)]
     if _spreads(work):

@@ -1,0 +1,157 @@
+/* The puzzles: the player ticks the licences that stay possible, and the referee marks them. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { verdictView } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { statusBadge, workCard } from "./pieces.js";
+
+/**
+ * @typedef {import("../kit/verdict.js").Square} Square
+ * @typedef {{id: string, level: number, title: string, scene: string, hint: string,
+ *   separate: boolean, works: {title: string, licence: Square}[], choices: Square[]}} Puzzle
+ * @typedef {import("./pieces.js").Outcome & {ticked: boolean, right: boolean,
+ *   verdict: import("../kit/verdict.js").Verdict}} Marked
+ * @typedef {{right: boolean, lesson: string, clash: number[], choices: Marked[]}} Marks
+ */
+
+const NONE = "";
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {(puzzle: Puzzle) => void} toBench
+ */
+export function puzzles(ctx, toBench) {
+  /** @type {string | null} */
+  let current = null;
+  /** @type {string[]} */
+  let ticks = [];
+  let [checked, hinted, moved] = [false, false, false];
+  const solved = new Set();
+
+  /** @param {string | null} id */
+  function open(id) {
+    [current, ticks, checked, hinted, moved] = [id, [], false, false, true];
+  }
+
+  /** @param {Puzzle[]} all */
+  function menu(all) {
+    const entry = (/** @type {Puzzle} */ puzzle) =>
+      h(
+        "button.puzzle-entry",
+        { onclick: () => open(puzzle.id) },
+        h("span.puzzle-number", all.indexOf(puzzle) + 1),
+        h("span", puzzle.title),
+        solved.has(puzzle.id) && h("span.badge.yes", icon("yes"), t("workshop.solved")),
+      );
+    const level = (/** @type {number} */ n) =>
+      h(
+        "section.panel.stack",
+        h("h3", t(`workshop.level-${n}`)),
+        all.filter((puzzle) => puzzle.level === n).map(entry),
+      );
+    const progress = t("workshop.puzzles-intro", { solved: solved.size, n: all.length });
+    return h(
+      "div.stack",
+      { key: "menu" },
+      h("p", { tabindex: -1, focus: moved }, progress),
+      h("div.columns", [...new Set(all.map((puzzle) => puzzle.level))].map(level)),
+    );
+  }
+
+  /** @param {{id: string, short: string}} choice */
+  function box({ id, short }) {
+    const onchange = () => {
+      const kept = ticks.filter((tick) => tick !== id && tick !== NONE && id !== NONE);
+      ticks = ticks.includes(id) ? kept : [...kept, id];
+    };
+    const input = h("input", { type: "checkbox", checked: ticks.includes(id), onchange });
+    return h("label.check.puzzle-choice", input, short);
+  }
+
+  /** @param {Puzzle} puzzle */
+  function question(puzzle) {
+    const asked = t(puzzle.separate ? "workshop.which-separate" : "workshop.which");
+    return h(
+      "form.panel.stack",
+      { onsubmit: () => (checked = true) },
+      h(
+        "fieldset",
+        h("legend", asked, " ", h("span.muted", t("workshop.tick"))),
+        h("div.row", [...puzzle.choices, { id: NONE, short: t("workshop.none") }].map(box)),
+      ),
+      h(
+        "div.row",
+        h("button.primary", { type: "submit", disabled: !ticks.length }, t("workshop.check")),
+        h("button", { type: "button", onclick: () => (hinted = true) }, t("workshop.hint")),
+      ),
+      h("div", { role: "status" }, hinted && h("p.notice", puzzle.hint)),
+    );
+  }
+
+  /** @param {Marked} choice */
+  function marked({ id, short, status, ticked, right, verdict }) {
+    const yours = t(ticked ? "workshop.ticked" : "workshop.not-ticked");
+    return h(
+      "details.puzzle-marked",
+      { key: id, open: !right },
+      h("summary", short, " ", statusBadge(status), " ", h("span.muted.small", yours)),
+      verdictView(verdict),
+    );
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Puzzle | undefined} next
+   * @param {Marks} marks
+   */
+  function correction(puzzle, next, marks) {
+    if (marks.right) solved.add(puzzle.id);
+    return h(
+      "div.panel.stack",
+      h(
+        `p.notice.${marks.right ? "yes" : "no"}`,
+        { tabindex: -1, focus: true },
+        h("strong", t(marks.right ? "workshop.right" : "workshop.wrong")),
+        " ",
+        marks.lesson,
+      ),
+      h(
+        "div.row",
+        next && h("button.primary", { onclick: () => open(next.id) }, t("workshop.next"), icon("next")),
+        !marks.right && h("button", { onclick: () => open(puzzle.id) }, t("workshop.again")),
+        h("button", { onclick: () => toBench(puzzle) }, t("workshop.to-bench")),
+      ),
+      h("div", marks.choices.map(marked)),
+    );
+  }
+
+  /** @param {Puzzle[]} all */
+  function draw(all) {
+    const place = all.findIndex(({ id }) => id === current);
+    if (place < 0) return menu(all);
+    const puzzle = all[place];
+    const answer = { id: puzzle.id, ticks: ticks.filter((tick) => tick !== NONE) };
+    const clash = (checked && ctx.ask("remix.mark", answer).value?.clash) || [];
+    const title = t("workshop.puzzle", { n: place + 1, title: puzzle.title });
+    return h(
+      "div.stack",
+      { key: puzzle.id },
+      h(
+        "div.row.bench-top",
+        h("h3", { tabindex: -1, focus: !checked }, title),
+        h("button.quiet", { onclick: () => open(null) }, icon("back"), t("workshop.all-puzzles")),
+      ),
+      h(
+        "div.bench-table",
+        h("p.puzzle-scene", puzzle.scene),
+        h("ul.bench-works", puzzle.works.map((work, index) => workCard(ctx, { ...work, index, clash }))),
+      ),
+      checked
+        ? ctx.await("remix.mark", answer, (marks) => correction(puzzle, all[place + 1], marks))
+        : question(puzzle),
+    );
+  }
+
+  return () => ctx.await("remix.puzzles", {}, draw);
+}

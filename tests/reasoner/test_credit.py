@@ -1,0 +1,128 @@
+"""Credit lines."""
+
+import re
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import libre
+from libre.library.licences import all_licences
+from libre.wording import LANGUAGES, speaking
+
+DEED = "https://creativecommons.org/licenses/by/4.0/deed"
+FOX = {"title": "Fox", "author": "Photo club", "source": "https://example.org/fox"}
+
+
+class Parsed(HTMLParser):
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.words = [], ""
+        self.feed(source)
+        self.close()
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self.words += data
+
+
+def advice(**fields):
+    with speaking("en"):
+        return " ".join(reason.text for reason in libre.credit(**fields).advice)
+
+
+def test_the_three_forms():
+    libre.set_language("en")
+    line = libre.credit(**FOX, licence="CC BY 4.0", changes="cropped")
+    assert line.text == (
+        f"“Fox” (https://example.org/fox) by Photo club, under CC BY 4.0 ({DEED}.en). "
+        "Changes: cropped."
+    )
+    assert line.markdown == (
+        f"[“Fox”](https://example.org/fox) by Photo club, under [CC BY 4.0]({DEED}.en). "
+        "Changes: cropped."
+    )
+    assert line.html == (
+        '<a href="https://example.org/fox">“Fox”</a> by Photo club, under '
+        f'<a href="{DEED}.en">CC BY 4.0</a>. Changes: cropped.'
+    )
+    assert line.advice == ()
+
+
+def test_a_french_line_links_to_the_french_deed():
+    assert f"{DEED}.fr" in libre.credit(**FOX, licence="CC BY 4.0").text
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_what_is_not_a_licence_is_never_called_one(code):
+    for licence in all_licences():
+        if licence.kind != "licence":
+            with speaking(code):
+                line = libre.credit(**FOX, licence=licence, changes="x")
+                words = Parsed(line._repr_html_()).words.replace("Unlicense", "")
+            assert not re.search(r"(?i)licen[cs]|\b(sous|under)\b", words), words
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_line_reads_back_as_its_licence(code):
+    with speaking(code):
+        for licence in all_licences():
+            line = libre.credit(**FOX, licence=licence, changes="cropped")
+            for form in (line.text, line.markdown, line.html):
+                meant = "public-domain" if licence.kind == "expired" else licence.id
+                assert libre.licence(form).id == meant, form
+
+
+@pytest.mark.parametrize(
+    ("fields", "wanted"),
+    [
+        ({"licence": "CC BY 3.0", "title": None}, "title"),  # 3.0, 4(b)(ii)
+        ({"licence": "CC BY 4.0", "author": " "}, "name the author"),
+        ({"licence": "CC BY 4.0", "source": "Google"}, "web address"),
+        ({"licence": "CC BY-ND 4.0", "changes": "cropped"}, "may not be given out"),
+        ({"licence": "CC BY-SA 4.0", "changes": "cropped"}, "keep this licence"),
+        ({"licence": "etalab-2.0"}, "last update"),
+        ({"licence": "MIT"}, "text of the licence"),
+        ({"licence": "all rights reserved"}, "no substitute for permission"),
+        ({"licence": "CC0", "author": None}, "moral right"),
+        ({"licence": "CC BY"}, "No version"),
+    ],
+)
+def test_says_what_is_lacking(fields, wanted):
+    assert wanted in advice(**FOX | fields)
+
+
+def test_asks_for_nothing_that_the_licence_does_not():
+    assert advice(**FOX | {"title": None}, licence="CC BY 4.0") == ""
+    assert advice(**FOX, licence="etalab-2.0", date="2024") == ""
+
+
+@pytest.mark.parametrize("source", ["javascript:alert(1)", "data:text/html,x", "//a.org", "a book"])
+def test_only_a_web_address_becomes_a_link(source):
+    line = libre.credit("Fox", source=source, licence="public-domain")
+    assert Parsed(line.html).tags == []
+    assert source in line.text
+    assert "](" not in line.markdown
+
+
+def test_an_address_cannot_leave_its_link():
+    line = libre.credit("[a](b) *c*", source='https://a.org/x_(y)"><b>', licence="public-domain")
+    assert Parsed(line.html).tags == [("a", {"href": "https://a.org/x_%28y%29%22%3E%3Cb%3E"})]
+    assert r"\[a\](b) \*c\*" in line.markdown
+
+
+@given(st.text(alphabet="<>&\"'[]()*ab\n\0", max_size=20))
+def test_a_users_words_stay_words(words):
+    line = libre.credit(words, words, words, "public-domain", words)
+    parsed = Parsed(line.html)
+    assert (parsed.tags, parsed.words) == ([], line.text)
+    assert not re.search(r"(?<!\\)[<\[*]|\n", line.markdown)
+
+
+@pytest.mark.parametrize("fields", [{"licence": None}, {"title": 3}, {"author": "x" * 501}])
+def test_bad_input_is_an_error(fields):
+    with pytest.raises(libre.Error):
+        libre.credit(**{"licence": "MIT"} | fields)
