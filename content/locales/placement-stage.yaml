@@ -28,8 +28,8 @@ raced:
   fr: "Quelqu'un vient de prendre cette case. Vous gardez votre carte en main : rejouez."
   en: "Someone has just taken this square. You still hold your card: play again."
 prompt.card:
-  fr: Posez cette carte sous une licence qui lui convient.
-  en: Lay this card under a licence that it fits.
+  fr: Posez cette carte sous une licence qui rend sa phrase vraie.
+  en: Lay this card under a licence that makes its sentence true.
 prompt.full:
   fr: "Toutes les cases sont prises : gardez cette carte."
   en: "Every square is taken: keep this card."
@@ -52,20 +52,20 @@ news.passed: {fr: "{name} ne peut pas poser son action.", en: "{name} cannot lay
 news.moved: {fr: "{name} échange deux cartes.", en: "{name} swaps two cards."}
 laid: {fr: "{name} a posé cette carte sur {square}.", en: "{name} laid this card on {square}."}
 laid.fits:
-  fr: "Elle convient : {points} points pour {name}."
-  en: "It fits: {points} points for {name}."
+  fr: "C'est vrai ici : {points} points pour {name}."
+  en: "True here: {points} points for {name}."
 laid.fails:
-  fr: "Elle ne convient pas : elle est défaussée."
-  en: "It does not fit, and is discarded."
+  fr: "C'est faux ici : la carte est défaussée."
+  en: "False here: the card is discarded."
 recheck:
   fr: "La carte jouée par {name} arrive sur {square} : on la vérifie."
   en: "{name}'s card lands on {square}, and is checked there."
 recheck.fits:
-  fr: "Elle convient : elle reste sur sa nouvelle case."
-  en: It fits, and stays on its new square.
+  fr: "C'est vrai ici : la carte reste sur sa nouvelle case."
+  en: "True here: the card stays on its new square."
 recheck.fails:
-  fr: "Elle ne convient pas : elle retourne devant {name}."
-  en: "It does not fit, and goes back in front of {name}."
+  fr: "C'est faux ici : la carte retourne devant {name}."
+  en: "False here: the card goes back in front of {name}."
 action: {fr: "{name} a joué « {action} ».", en: "{name} played “{action}”."}
 swapped:
   fr: "{name} échange les cartes des cases {first} et {second}."

@@ -37,8 +37,8 @@ rules.play:
   en: In each round you draw one card. Lay it face down on an empty square, or keep it in front of you if you are unsure.
 rules.reveal-title: {fr: 2. La révélation, en: 2. The reveal}
 rules.reveal:
-  fr: On retourne les cartes de gauche à droite. Chacune est lue à voix haute, les autres disent si elle convient, puis l'arbitre tranche. Si elle convient, elle reste. Sinon, elle est défaussée.
-  en: The cards are turned up from left to right. Each is read out, the others say whether it fits, and the referee settles it. If it fits, it stays. If not, it is discarded.
+  fr: On retourne les cartes de gauche à droite. Chacune est lue à voix haute, les autres disent si sa phrase est vraie pour cette licence, puis l'arbitre tranche. Si oui, la carte reste. Sinon, elle est défaussée.
+  en: The cards are turned up from left to right. Each is read out, the others say whether its sentence is true of that licence, and the referee settles it. If so, the card stays. If not, it is discarded.
 rules.actions-title: {fr: Les cartes action, en: Action cards}
 rules.actions:
   fr: Une action se pose obligatoirement sur une carte face visible, la vôtre ou une autre, qui n'en porte pas déjà une. Elle agit à la révélation.

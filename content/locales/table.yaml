@@ -1,13 +1,12 @@
 # The frame round both games.
 value: {fr: "Valeur {n}", en: "Value {n}"}
-fits: {fr: "Cette carte convient-elle à cette licence ?", en: "Does this card fit this licence?"}
-which: {fr: "À quelle licence cette carte convient-elle ?", en: "Which licence does this card fit?"}
-more: {fr: En savoir plus, en: More about this}
-whole-verdict: {fr: Le verdict complet, en: The whole verdict}
+fits: {fr: "Cette phrase est-elle vraie pour cette licence ?", en: "Is this sentence true of this licence?"}
+which: {fr: "Pour quelle licence cette phrase est-elle vraie ?", en: "Of which licence is this sentence true?"}
+whole-verdict: {fr: Verdict complet, en: Whole verdict}
 votes: {fr: Les réponses, en: The answers}
 everyone: {fr: La table, en: The table}
 right: {fr: · juste, en: · right}
-wrong: {fr: · faux, en: · wrong}
+wrong: {fr: · erreur, en: · mistake}
 next: {fr: Continuer, en: Continue}
 skip-vote: {fr: Passer au verdict, en: Go to the verdict}
 overrule: {fr: Inverser le verdict, en: Overrule}
@@ -51,7 +50,7 @@ mistakes-of: {fr: "{name} {n} {n|erreur|erreurs}", en: "{name} {n} {n|mistake|mi
 no-mistake: {fr: "{name} : aucune erreur.", en: "{name}: no mistakes."}
 mistake-number: {fr: "{name} : erreur {at} sur {n}", en: "{name}: mistake {at} of {n}"}
 mistake-laid: {fr: Carte posée sur, en: Card laid on}
-mistake-said-yes: {fr: A répondu « oui » pour, en: Answered “yes” for}
-mistake-said-no: {fr: A répondu « non » pour, en: Answered “no” for}
+mistake-said-yes: {fr: Phrase jugée vraie pour, en: Thought to be true of}
+mistake-said-no: {fr: Phrase jugée fausse pour, en: Thought to be false of}
 mistake-back: {fr: Erreur précédente, en: Previous mistake}
 mistake-next: {fr: Erreur suivante, en: Next mistake}

@@ -16,17 +16,13 @@ import { rules } from "./rules.js";
  * @typedef {import("../table/types.js").Frame} Frame
  */
 
-/** @param {View} view */
+/** The latest first. @param {View} view */
 function news({ table }) {
   /** @type {string[]} */
   const lines = table.scene.news;
-  return (
-    lines.length > 0 &&
-    fitted("place-news", [
-      h("p.place-news-title", t("placement.news")),
-      h("ul", lines.map((line) => h("li", line))),
-    ])
-  );
+  const title = h("p.place-news-title", t("placement.news"));
+  const items = lines.map((line) => h("li", line)).reverse();
+  return items.length > 0 && fitted("place-news", [title, h("ul", items)], "li:not(:first-child)");
 }
 
 /**

@@ -50,6 +50,7 @@ function squareView({ ctx, play }, view, at) {
       piece && h(`p.table-quote.seat-${piece.seat}`, lying),
       ctx.await("licence.sheet", { id }, sheetView),
     ]);
+  const letters = Math.max(...short.split(/[\s-]/).map((word) => word.length));
   const spot = scene.spot === at;
   const content = piece ? pieceView(piece, spot ? scene.fits : undefined) : move && icon("plus");
   const label = `${t(`placement.slot-${verb ?? "look"}`, { square: short })} ${lying}`;
@@ -60,17 +61,17 @@ function squareView({ ctx, play }, view, at) {
       "button.place-sign",
       { title: name, "aria-label": t("placement.summary", { square: short }), onclick: open },
       pictograms(squares[at].pictograms),
-      h("span.place-name", short),
+      h("span.place-name", { style: { "--letters": letters } }, short),
     ),
     h(
       "button.place-slot",
       {
         class: { legal: move && !wasteful },
-        "aria-label": label,
         // Tab goes to the moves. A square's sign tells the rest.
         tabindex: move ? null : -1,
         onclick: move ? () => play(move) : open,
       },
+      h("span.visually-hidden", label),
       content,
     ),
   );

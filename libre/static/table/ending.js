@@ -2,8 +2,8 @@
 
 import { h } from "../kit/dom.js";
 import { icon, seatSymbol } from "../kit/icons.js";
-import { verdictView } from "../kit/verdict.js";
 import { listed, t } from "../kit/words.js";
+import { LATER_CLAUSES, briefVerdict, wholeVerdictButton } from "./brief.js";
 import { licenceTag } from "./card.js";
 import { fitted } from "./fit.js";
 
@@ -51,11 +51,12 @@ function mistakeView({ seat, kind, said, card, square, verdict }) {
   return [
     h("p.table-quote", { class: seat !== null && `seat-${seat}` }, card.text),
     h("p", t(`table.mistake-${what}`), " ", licenceTag(square)),
-    verdictView({ ...verdict, duties: [], notes: [] }),
+    briefVerdict(verdict),
   ];
 }
 
-export function endingPanel() {
+/** @param {import("../kit/mount.js").Context} ctx */
+export function endingPanel(ctx) {
   /** @type {number | null | undefined} Undefined until a seat is picked. Null is the whole table. */
   let picked;
   let page = 0;
@@ -107,13 +108,14 @@ export function endingPanel() {
         "div.table-mistake",
         { "aria-live": "polite" },
         own.length
-          ? fitted("table-explained", mistakeView(own[at]))
+          ? fitted("table-explained", mistakeView(own[at]), LATER_CLAUSES)
           : h("p.table-flawless.table-large", icon("yes"), " ", t("table.no-mistake", { name: nameOf(shown) })),
       ),
       own.length > 0 &&
         h(
           "div.table-pager",
           h("span", t("table.mistake-number", { name: nameOf(shown), at: at + 1, n: own.length })),
+          wholeVerdictButton(ctx, own[at].card, [own[at].verdict]),
           own.length > 1 && [turn(-1, "back"), turn(1, "next")],
         ),
     );

@@ -2,15 +2,27 @@
 
 import { h } from "../kit/dom.js";
 
+const LEGIBLE = 0.84;
 const SMALLEST = 0.66;
 const STEP = 0.04;
 
-/** @param {HTMLElement} box */
-function shrink(box) {
+/**
+ * @param {HTMLElement} box
+ * @param {string | undefined} spare
+ */
+function fit(box, spare) {
   const overflows = () => box.scrollHeight > box.clientHeight + 1;
+  const spares = spare ? [...box.querySelectorAll(spare)] : [];
   let size = 1;
+  /** @param {number} floor */
+  function shrink(floor) {
+    while (size > floor + STEP / 2 && overflows()) box.style.setProperty("--fit", `${(size -= STEP)}`);
+  }
   box.style.setProperty("--fit", "1");
-  while (overflows() && size > SMALLEST) box.style.setProperty("--fit", String((size -= STEP)));
+  for (const element of spares) element.removeAttribute("hidden");
+  shrink(LEGIBLE);
+  while (spares.length && overflows()) spares.pop()?.setAttribute("hidden", "");
+  shrink(SMALLEST);
   // What still does not fit scrolls, by keyboard too.
   if (overflows()) box.tabIndex = 0;
   else box.removeAttribute("tabindex");
@@ -19,17 +31,15 @@ function shrink(box) {
 /**
  * @param {string} kind A class for the box.
  * @param {import("./types.js").Child} content
+ * @param {string} [spare] Selects what may be left out, last first, to keep the rest legible.
  */
-export function fitted(kind, content) {
+export function fitted(kind, content, spare) {
   /** @param {HTMLElement} box */
   function created(box) {
-    shrink(box);
-    new ResizeObserver(() => requestAnimationFrame(() => shrink(box))).observe(box);
-    new MutationObserver(() => shrink(box)).observe(box, {
-      characterData: true,
-      childList: true,
-      subtree: true,
-    });
+    const refit = () => fit(box, spare);
+    refit();
+    new ResizeObserver(() => requestAnimationFrame(refit)).observe(box);
+    new MutationObserver(refit).observe(box, { characterData: true, childList: true, subtree: true });
   }
   return h(`div.${kind}.table-fit`, { created }, h("div.table-fitted", content));
 }

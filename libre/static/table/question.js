@@ -4,6 +4,7 @@ import { h } from "../kit/dom.js";
 import { icon, seatSymbol } from "../kit/icons.js";
 import { verdictView } from "../kit/verdict.js";
 import { t } from "../kit/words.js";
+import { LATER_CLAUSES, briefVerdict, wholeVerdictButton } from "./brief.js";
 import { licenceTag, textCard } from "./card.js";
 import { fitted } from "./fit.js";
 import { panelView } from "./panel.js";
@@ -17,14 +18,15 @@ import { panelView } from "./panel.js";
  * @property {string} caption
  * @property {Question} question
  * @property {number | null} [seat] Whose card it is.
+ * @property {boolean} [valued] The card's value counts here, so it is shown.
  * @property {import("./types.js").Result | null} [result]
  * @property {(choice: Choice) => unknown} [answer] Without it the choices cannot be pressed.
  * @property {Choice | null} [chosen]
  * @property {Child} [aside] Shown under the choices, or above the verdict.
  * @property {Child} [tally] Shown at the foot, before the buttons.
  * @property {Child} [actions]
- * @property {import("../kit/mount.js").Context} [ctx] With it, a verdict's duties and what the law
- *   adds wait behind a button, which leaves the reasons large enough for a projector.
+ * @property {import("../kit/mount.js").Context} [ctx] With it, a verdict is brief enough for a
+ *   projector, and a button opens the whole of it.
  */
 
 /** @param {Asking} asking */
@@ -58,34 +60,24 @@ function choices({ question: { squares }, answer, chosen }) {
   ];
 }
 
-/**
- * @param {Asking} asking
- * @param {boolean} whole
- */
-function verdicts({ question: { squares }, result }, whole) {
-  return result?.verdicts.map(({ square, verdict }) => [
-    squares.length > 1 && squares.filter(({ id }) => id === square).map((s) => h("p", licenceTag(s))),
-    verdictView(whole ? verdict : { ...verdict, duties: [], notes: [] }),
-  ]);
-}
-
 /** @param {Asking} asking */
-function moreButton(asking) {
-  const { ctx, result, question } = asking;
-  if (!ctx || !result?.verdicts.some(({ verdict: v }) => v.notes.length + v.duties.length)) return null;
-  const show = () => [h("p.table-quote", question.card.text), verdicts(asking, true)];
-  const onclick = () => ctx.dialog(t("table.whole-verdict"), show);
-  return h("button.table-more.quiet", { onclick }, icon("scales"), t("table.more"));
+function verdicts({ ctx, question: { squares }, result }) {
+  const views = result?.verdicts.map(({ square, verdict }) => [
+    squares.length > 1 && squares.filter(({ id }) => id === square).map((s) => h("p", licenceTag(s))),
+    ctx ? briefVerdict(verdict) : verdictView(verdict),
+  ]);
+  return fitted("table-verdicts", views, ctx && LATER_CLAUSES);
 }
 
 /** @param {Asking} asking */
 export function questionPanel(asking) {
   const { key, caption, question, seat, result, aside, actions, ctx } = asking;
+  const judged = result?.verdicts.map(({ verdict }) => verdict) ?? [];
   const body = result
     ? [
         aside,
         result.outcome && h("p.table-outcome", result.outcome),
-        fitted("table-verdicts", verdicts(asking, !ctx)),
+        verdicts(asking),
       ]
     : [choices(asking), aside];
   return panelView({
@@ -93,8 +85,8 @@ export function questionPanel(asking) {
     title: [seat != null && seatSymbol(seat), caption],
     focus: !result,
     wordy: Boolean(result),
-    figure: textCard(question.card, seat),
+    figure: textCard(asking.valued ? question.card : { ...question.card, value: null }, seat),
     body,
-    foot: [asking.tally, moreButton(asking), actions],
+    foot: [asking.tally, ctx && wholeVerdictButton(ctx, question.card, judged), actions],
   });
 }

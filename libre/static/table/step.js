@@ -93,7 +93,7 @@ export function stepPanel(ctx, order) {
     }
     const answer = can.includes("vote") ? vote : undefined;
     const chosen = !answer && cast && cast.token === token ? cast.choice : null;
-    const tally = votes(view, step);
-    return questionPanel({ ctx, key, caption, question, seat, result, answer, chosen, tally, actions });
+    const shown = { key, caption, question, seat, result, valued: step.kind === "reveal" };
+    return questionPanel({ ...shown, ctx, answer, chosen, tally: votes(view, step), actions });
   };
 }

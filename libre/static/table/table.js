@@ -121,7 +121,7 @@ export function table(ctx, send, options = {}) {
   return (fresh) => {
     if (fresh.table.id !== view?.table.id || fresh.table.game !== view.table.game) {
       const board = BOARDS[fresh.table.game]({ ctx, play: (move) => order({ do: "move", move }) });
-      game = { board, ending: endingPanel(), step: stepPanel(ctx, order) };
+      game = { board, ending: endingPanel(ctx), step: stepPanel(ctx, order) };
       refusal = null;
     }
     view = fresh;

@@ -1,0 +1,28 @@
+/* A verdict cut down to what a back row can read, and the button that opens all of it. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { verdictView } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+
+/** For `fitted`: the first reason always stays, and so does a card's own explanation. */
+export const LATER_CLAUSES = ".lines > li:not(:first-child):has(.clause)";
+
+/** @param {import("./types.js").Verdict} verdict */
+export function briefVerdict(verdict) {
+  return verdictView({ ...verdict, duties: [], notes: [] });
+}
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {import("./types.js").Card} card
+ * @param {import("./types.js").Verdict[]} verdicts
+ */
+export function wholeVerdictButton(ctx, card, verdicts) {
+  const label = t("table.whole-verdict");
+  const show = () => [h("p.table-quote", card.text), verdicts.map(verdictView)];
+  return (
+    verdicts.some(({ reasons, notes }) => reasons.length + notes.length > 0) &&
+    h("button.table-more.quiet", { onclick: () => ctx.dialog(label, show) }, icon("scales"), label)
+  );
+}

@@ -1,0 +1,113 @@
+"""The frame round both games, shown here with the placement game."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from libre.rooms.play import Player
+from libre.rooms.room import HOST, SPECTATOR, Actor
+from tests.browser.pages import PHONE, axe_faults, overflow
+from tests.rooms.placement_rooms import advance, command, dealt_room
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def lay(room, seat, square):
+    command(room, Actor(seat), "move", move={"do": "place", "square": square})
+
+
+def test_the_host_overrules_undoes_and_finishes(bench):
+    room = dealt_room([0, 0])
+    page = bench.table(room, HOST)
+    expect(button(page, "Annuler le coup")).to_be_disabled()
+    page.locator(".place-slot.legal").first.click()
+    expect(page.locator(".table-now")).to_have_text("À Lune de jouer")
+    page.get_by_role("button", name="Garder la carte").click()
+    button(page, "Oui").click()
+    expect(page.locator(".table-votes")).to_contain_text("Oui")
+    fits = room.play.question.fits[0]
+    button(page, "Inverser le verdict").click()
+    expect(page.locator(f".verdict.{'no' if fits else 'yes'}")).to_contain_text("dernier mot")
+    expect(page.locator(".table-score").first).to_contain_text("0" if fits else "3")
+    button(page, "Annuler le coup").click()
+    expect(page.locator(".table-now")).to_have_text("À Lune de jouer")
+    button(page, "Terminer").click()
+    button(page, "Terminer maintenant").click()
+    expect(page.locator(".table-result")).to_contain_text("Les cartes encore cachées")
+    assert room.play.stopped
+
+
+def test_the_curtain_hides_a_hand_until_its_owner_lifts_it(bench):
+    room = dealt_room([0, 0], "curtain")
+    page = bench.table(room, HOST, options={}, size={"width": 800, "height": 700})
+    for name in ("Étoile", "Lune"):
+        lift = page.get_by_role("button", name=f"Je suis {name}")
+        expect(lift).to_be_focused()
+        expect(page.locator(".table-card")).to_have_count(0)
+        assert axe_faults(page) == []
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Garder la carte").click()
+    assert overflow(page)[0] == 0
+
+
+def test_a_pupil_sees_the_pause_the_timer_and_the_bot_in_their_seat(bench):
+    room = dealt_room([0, 0], "devices")
+    room.configure(paused=True, timer=30, away=frozenset({1}))
+    page = bench.table(room, Actor(0), size=PHONE)
+    expect(page.locator(".table-panel")).to_contain_text("Le professeur a mis la partie en pause")
+    expect(page.locator(".table-plate").nth(1)).to_contain_text("hors ligne")
+    expect(button(page, "Terminer")).to_have_count(0)
+    room.configure(paused=False, timer=600, away=frozenset())
+    room.adopt(room.reseated(room.play, 0, Player(bot=2, pupils=("p",))), save=False)
+    page.evaluate("refresh()")
+    expect(page.get_by_role("timer")).to_contain_text("59")
+    assert axe_faults(page) == []
+    button(page, "Reprendre ma place").click()
+    expect(page.locator(".table-stand-in")).to_have_count(0)
+    assert room.play.players[0].bot == 0
+
+
+def test_a_lost_race_is_refused_kindly_and_the_card_is_played_again(bench):
+    room = dealt_room([0, 0, 0], "devices", strict=True)
+    page = bench.table(room, Actor(0), size=PHONE)
+    expect(page.locator(".place-slot.legal")).to_have_count(8)
+    lay(room, 1, 0)
+    page.locator(".place-slot").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("vient de prendre cette case")
+    page.locator(".place-slot").nth(1).click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator(".table-caption")).to_contain_text("On attend Feuille")
+
+
+def test_a_vote_stays_on_the_voters_screen_and_the_verdict_waits_for_all(bench):
+    room = dealt_room([0, 0, 0], "devices")
+    for seat in range(3):
+        lay(room, seat, seat)
+    voter, spectator = bench.table(room, Actor(1), size=PHONE), bench.table(room, SPECTATOR)
+    button(voter, "Non").click()
+    expect(button(voter, "Non")).to_have_attribute("aria-pressed", "true")
+    expect(button(spectator, "Non")).to_be_disabled()
+    expect(voter.locator(".verdict")).to_have_count(0)
+    command(room, Actor(2), "vote", said=True)
+    voter.evaluate("refresh()")
+    headline = voter.locator(".verdict .headline").inner_text()
+    expect(voter.locator(".table-live")).to_contain_text(headline.strip())
+    expect(button(voter, "Continuer")).to_be_in_viewport()
+
+
+def test_the_end_goes_over_each_seats_mistakes_in_either_language(bench):
+    room, dice = dealt_room([0, 0]), Random(0)
+    while room.play.phase != "over":
+        advance(room, dice)
+    wrong = [a for a in room.play.answers if a.seat == 1 and not a.right]
+    assert len(wrong) > 1
+    page = bench.table(room, HOST)
+    expect(page.locator(".table-review")).to_contain_text("Les erreurs à revoir")
+    page.evaluate("ctx.setLanguage('en')")
+    page.get_by_role("button", name=f"Moon {len(wrong)} mistakes").click()
+    for answer in wrong:
+        words = room.play.dealt.material.card_words(answer.card).render("en")
+        expect(page.locator(".table-mistake .table-quote")).to_have_text(words)
+        button(page, "Next mistake").click()

@@ -1,0 +1,58 @@
+"""Rooms for the placement game's tests."""
+
+from dataclasses import replace
+
+from libre.library.boards import named_board
+from libre.rooms.dealing import deal
+from libre.rooms.material import Material
+from libre.rooms.placement import STAGE, deck
+from libre.rooms.play import Dealt, Player, begin
+from libre.rooms.room import HOST, Room
+from libre.rooms.stage import Options
+from libre.wording import verbatim
+
+
+def dealt_room(bots, mode="open", seed=1, board=None, **options):
+    """`bots` gives each seat's level, or 0 for people."""
+    options = Options(board or named_board("creative-commons"), len(bots), **options)
+    return Room("test", deal("placement", options, [Player(bot=b) for b in bots], mode, seed))
+
+
+def plain_room(setup, mode="devices"):
+    """A room on a set-up whose ids are mere labels."""
+    material = Material("", verbatim(""), tuple(setup["squares"]), {})
+    players = [Player()] * len(setup["piles"])
+    return Room("test", begin(Dealt(STAGE, setup, material, mode, 0), players))
+
+
+def command(room, actor, do, **more):
+    assert room.act(actor, {"do": do, "token": room.token(actor), **more})
+
+
+def advance(room, dice):
+    """One thing happens on the host's screen: a move at random, a vote, or the next step."""
+    play = room.play
+    if thinking := room.bot_turn():
+        room.play_bot(thinking())
+    elif "lift" in room.allowed(HOST):
+        command(room, HOST, "lift")
+    elif play.phase == "move":
+        moves = STAGE.game.legal_moves(play.state, play.waiting[0])
+        command(room, HOST, "move", move=dice.choice(moves))
+    elif play.phase == "vote":
+        command(room, HOST, "vote", said=dice.random() < 0.5)
+    else:
+        command(room, HOST, "next")
+
+
+def room_showing(board, card, square):
+    """Five seats, and the verdict on `card` laid on `square`."""
+    dealt = dealt_room([0] * 5, board=board).play.dealt
+    setup = {**dealt.setup, "cards": {card.id: deck(board)[card.id]}, "piles": [[card.id] * 2] * 5}
+    material = replace(dealt.material, cards={card.id: card})
+    players = [Player(), *[Player(bot=3)] * 4]
+    room = Room("test", begin(replace(dealt, setup=setup, material=material), players))
+    command(room, HOST, "move", move={"do": "place", "square": board.squares.index(square)})
+    for seat in range(1, 5):
+        room.play_bot({"seat": seat, "do": "keep"})
+    return room
