@@ -23,6 +23,7 @@ requires.notice: {fr: "{under}, il faut mentionner la licence quand on diffuse {
 requires.state-changes: {fr: "{under}, il faut signaler toute modification apportée à ce qu'on diffuse.", en: "{under}, you must state any change made to what you give out."}
 requires.same-licence: {fr: "{under}, il faut {duty} quand on diffuse une version modifiée.", en: "{under}, you must {duty} when you give out a changed version."}
 requires.source: {fr: "{under}, il faut {duty} quand on diffuse.", en: "{under}, you must {duty} when you give it out."}
+requires.briefly: {fr: "{under}, il faut {duty}.", en: "{under}, you must {duty}."}
 requires.no: {fr: "{under}, aucune clause n'oblige à {duty}.", en: "{under}, no clause obliges you to {duty}."}
 requires.for: {fr: "{under}, il faut {duty} pour {act}.", en: "{under}, you must {duty} in order to {act}."}
 requires.not-for: {fr: "{under}, aucune clause n'oblige à {duty} pour {act}.", en: "{under}, no clause obliges you to {duty} in order to {act}."}
@@ -79,9 +80,9 @@ osi:
   en: The OSI mostly reviews software licences. A licence that is not on its list may still be free.
 osi-list: {fr: "https://opensource.org/licenses", en: "https://opensource.org/licenses"}
 domain.any: {fr: "« {short} » peut concerner n'importe quelle création.", en: "“{short}” can apply to any kind of work."}
-domain.works: {fr: "Le texte de {short} a été écrit pour les œuvres en général : textes, images, musiques…", en: "{short} was written for works in general: texts, pictures, music…"}
-domain.software: {fr: "Le texte de {short} a été écrit pour les logiciels.", en: "{short} was written for software."}
-domain.data: {fr: "Le texte de {short} a été écrit pour les données.", en: "{short} was written for data."}
-domain.font: {fr: "Le texte de {short} a été écrit pour les polices de caractères.", en: "{short} was written for fonts."}
-domain.hardware: {fr: "Le texte de {short} a été écrit pour les plans de matériel.", en: "{short} was written for hardware designs."}
-domain.documentation: {fr: "Le texte de {short} a été écrit pour les manuels.", en: "{short} was written for manuals."}
+domain.works: {fr: "Le texte « {short} » a été écrit pour les œuvres de tout genre : textes, images ou musiques.", en: "{short} was written for works of any kind: texts, pictures or music."}
+domain.software: {fr: "Le texte « {short} » a été écrit pour les logiciels.", en: "{short} was written for software."}
+domain.data: {fr: "Le texte « {short} » a été écrit pour les données.", en: "{short} was written for data."}
+domain.font: {fr: "Le texte « {short} » a été écrit pour les polices de caractères.", en: "{short} was written for fonts."}
+domain.hardware: {fr: "Le texte « {short} » a été écrit pour les plans de matériel.", en: "{short} was written for hardware designs."}
+domain.documentation: {fr: "Le texte « {short} » a été écrit pour les manuels.", en: "{short} was written for manuals."}

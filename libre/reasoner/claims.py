@@ -72,6 +72,13 @@ class Requires(Claim):
     def judge(self, licence: Licence) -> Verdict:
         return traits.judge_duty(licence, self.duty, self.when)
 
+    def gist(self, licence: Licence) -> Text:
+        verdict = self.judge(licence)
+        if verdict.answer != "yes" or self.when:
+            return verdict.words
+        under = Capitalised(licence.under)
+        return t("traits.requires.briefly", under=under, duty=duty_words(self.duty, licence))
+
     def to_data(self) -> dict[str, Any]:
         return {"requires": self.duty} | ({"when": self.when} if self.when else {})
 

@@ -82,9 +82,8 @@ def to_json(licence: Licence) -> dict[str, Any]:
 
 
 def plain_text(licence: Licence) -> str:
-    title = licence.name if licence.short in licence.name else f"{licence.name} ({licence.short})"
     status = t("verdict.sheet.free" if licence.is_free else "verdict.sheet.not-free")
-    lines = [title, f"{status} {licence.summary}"]
+    lines = [licence.name, f"{status} {licence.summary}"]
     for name, reasons in sections(licence).items():
         if reasons:
             lines += [str(t(f"verdict.sheet.{name}")), *(f"- {reason}" for reason in reasons)]

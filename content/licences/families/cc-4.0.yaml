@@ -31,7 +31,7 @@ counts:
 terms:
   irrevocable: 2(a)(1)
   royalty-free: 2(a)(1)
-  non-exclusive: 6(c)
+  non-exclusive: 2(a)(1)
   no-warranty: 5(a)
   no-endorsement: 2(a)(6)
   no-trademark: 2(b)(2)

@@ -1,0 +1,126 @@
+"""Each cited clause is in the legal text, and speaks of the fact that cites it."""
+
+import re
+
+import pytest
+
+from libre.library.licences import all_ids, by_id
+from libre.reasoner.notes import note, note_ids
+from libre.wording import LANGUAGES
+from tests.content.clauses import passage
+
+ANYTHING = "anything|whatever|do what|waives|relinquishes"
+ADAPTING = f"modif|adapt|deriv|alter|chang|based on|{ANYTHING}"
+GIVING = f"distribut|share|convey|{ANYTHING}"
+TOPICS = {
+    "use": f"use|run|reproduc|cop(y|ies)|exercise|make|{ANYTHING}",
+    "modify": ADAPTING,
+    "share": GIVING,
+    "share-modified": ADAPTING,
+    "host-modified": f"use|run|public|service|network|{ADAPTING}",
+    "collect": f"collect|aggregat|larger|incorporat|separate|other|cop(y|ies)|{GIVING}",
+    "convert": f"form|modified version|medi(a|um)|{GIVING}",
+    "commercial": f"commercial|sell|sold|fee|charge|price|{GIVING}",
+    "sell-alone": "sold by itself",
+    "any-purpose": "evil|production|service",
+    "add-drm": "technolog|technical measures|restrict modification",
+    "add-restrictions": "restrict|conditions|sublicens|other licen|subject to this|challenge",
+    "patents": "patent",
+    "credit": "attribut|copyright notice|notices|author|creator|acknowledge|notice",
+    "notice": "licen[sc]e|agreement|notice|terms|conditions|statement",
+    "state-changes": "modif|change|alter|identifying the use",
+    "same-licence": "(this|same|the) licen[sc]e|this agreement|same license elements|the FAL",
+    "source": "source|transparent|machine readable",
+    "excerpt": "in part|substantial part|reproduce",
+    "synchronise": "synch",
+    "link": "link|larger work|as a whole|bundled|address space|derivative software",
+    "embed": "document",
+    "produce": "produced work",
+    "irrevocable": "irrevocabl|perpetu|not (serve to )?withdraw|unlimited|remain|as long|relinq",
+    "non-exclusive": "non-exclusive|(separate|different) (license )?terms|to anyone else",
+    "royalty-free": "royalty",
+    "no-warranty": "warrant|guarantee",
+    "no-endorsement": "endors|name",
+    "no-trademark": "trade ?mark",
+    "credit-title": "title",
+    "credit-link": r"\bURI\b|resource identifier|where to access",
+    "credit-date": "date",
+    "credit-is-notice": "notice",
+    "full-text": "copy of|copies|notice|reproduce|display|this license",
+    "rename": "reserved font name",
+    "patent-termination": "patent|further restrictions",
+    "advertising": "advertis|website|further restrictions",
+    "no-drm": "technolog|technical measures|further restrictions",
+    "offered": "later version|GNU GPL|General Public License",
+    "adaptation": "compatib|later version",
+    "with-work": "compatib|secondary",
+    "side-by-side": "link or combine",
+    "opt-in": "secondary",
+}
+
+
+def facts(licence):
+    variants = [variant for duty in licence.duties.values() for variant in duty.variants.values()]
+    sections = (licence.rights, licence.duties, licence.counts, licence.terms, licence.refuses)
+    return [*(fact for part in sections for fact in part.values()), *variants, *licence.outlets]
+
+
+def legal_text(shared, document, code):
+    path = shared / "reference/texts" / f"{document.replace('-or-later', '-only')}.{code}.txt"
+    return path.read_text(encoding="utf-8") if path.exists() else None
+
+
+def test_each_cited_clause_is_in_the_text_and_on_the_subject(shared):
+    faults, checked = [], set()
+    for id, fact in ((id, fact) for id in all_ids() for fact in facts(by_id(id))):
+        for code in LANGUAGES:
+            text, clause = legal_text(shared, fact.document, code), fact.clause.render(code)
+            if text is None:
+                continue
+            checked.add(id)
+            words = passage(text, clause)
+            if words is None:
+                faults.append(f"{id} {fact.name}: no {clause} in {code}")
+            elif code == "en" and not re.search(TOPICS[fact.name], words, re.I):
+                faults.append(f"{id} {fact.name}: {clause} is about something else")
+    assert not faults
+    assert len(checked) >= 51
+
+
+def test_every_licence_with_a_reference_text_is_in_the_library(shared):
+    names = {path.name.rsplit(".", 2)[0] for path in (shared / "reference/texts").iterdir()}
+    assert {name for name in names if not name.startswith("CPI-")} <= set(all_ids())
+
+
+def test_each_cited_paragraph_of_the_code_exists(shared):
+    cited = {note(name).clause for name in note_ids()}
+    cited |= {fact.reason.clause for id in all_ids() for fact in facts(by_id(id))}
+    found = [re.search(r"art\. (L\d+-\d+) ?(.*)", clause or "") for clause in cited]
+    checked = 0
+    for article, paragraph in (match.groups() for match in found if match):
+        if text := legal_text(shared, f"CPI-{article}", "fr"):
+            checked += 1
+            for mark in paragraph.split():
+                assert f"\n{mark} " in text, (article, paragraph)
+    assert checked >= 10
+
+
+@pytest.mark.parametrize(
+    ("document", "clause", "holds", "lacks"),
+    [
+        ("CC-BY-SA-4.0", "3(b)(1)", "same License Elements", "URI or hyperlink"),
+        ("CC-BY-4.0", "2(a)(4)", "technical modifications", "Downstream"),
+        ("GPL-3.0-only", "5(c)", "the entire work", "interactive"),
+        ("CECILL-2.1", "5.3.3", "External Module", "GNU GPL"),
+        ("MPL-2.0", "3.3", "Larger Work", "You may not remove"),
+    ],
+)
+def test_a_passage_is_the_clause_and_no_more(shared, document, clause, holds, lacks):
+    words = passage(legal_text(shared, document, "en"), clause)
+    assert holds in words
+    assert lacks not in words
+
+
+@pytest.mark.parametrize("clause", ["9", "3(b)", "2(a)(7)", "3(a)(1)(D)", "no such words"])
+def test_a_clause_that_is_not_there_is_not_found(shared, clause):
+    assert passage(legal_text(shared, "CC-BY-4.0", "en"), clause) is None

@@ -1,0 +1,164 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import libre
+from libre.library.licences import all_ids, by_id
+from libre.reasoner.findings import duties_at_stake
+from libre.reasoner.vocabulary import ACTS, DUTIES
+
+ids, acts = st.sampled_from(all_ids()), st.sampled_from(ACTS)
+skipping = st.lists(st.sampled_from(list(DUTIES)), unique=True)
+RANK = {"no": 0, "depends": 1, "yes": 2}
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "CC-BY-ND-4.0 synchronise: no",
+        "CC-BY-SA-4.0 synchronise same-licence: no",
+        "CC-BY-SA-3.0 synchronise same-licence: no",
+        "CC-BY-ND-4.0 excerpt: yes",
+        "CC-BY-ND-2.0 convert money: yes",
+        "CC-BY-SA-4.0 collect money same-licence: yes",
+        "CC-BY-4.0 share same-licence: no",
+        "CC-BY-4.0 share-modified same-licence: yes",
+        "CC-BY-4.0 add-drm: no",
+        "CC-BY-4.0 add-restrictions: no",
+        "CC-BY-4.0 use credit notice: yes",
+        "CC-BY-NC-4.0 quote money: depends",
+        "CC-BY-NC-4.0 quote money credit: no",
+        "CC-BY-SA-4.0 produce same-licence: depends",
+        "CC0-1.0 add-drm money credit: yes",
+        "all-rights-reserved use: yes",
+        "all-rights-reserved use money: depends",
+        "all-rights-reserved modify: no",
+        "all-rights-reserved excerpt: no",
+        "all-rights-reserved quote: depends",
+        "all-rights-reserved quote credit: no",
+        "MIT share same-licence: yes",
+        "MIT share credit: no",
+        "MIT link money same-licence source: yes",
+        "Apache-2.0 link state-changes: yes",
+        "Zlib share notice: depends",
+        "MPL-2.0 link money same-licence: yes",
+        "MPL-2.0 add-restrictions: depends",
+        "LGPL-2.1-only link money same-licence: yes",
+        "LGPL-3.0-only link source: no",
+        "LGPL-3.0-only share-modified same-licence: no",
+        "GPL-2.0-only link same-licence: no",
+        "GPL-2.0-only add-drm: depends",
+        "GPL-3.0-only modify money source same-licence: yes",
+        "GPL-3.0-only collect same-licence: yes",
+        "GPL-3.0-only embed same-licence: depends",
+        "GPL-3.0-only excerpt same-licence: depends",
+        "AGPL-3.0-only modify source: yes",
+        "AGPL-3.0-only host-modified source: no",
+        "EUPL-1.2 host-modified source: no",
+        "EUPL-1.2 link same-licence: depends",
+        "CECILL-B share source: no",
+        "CECILL-B share-modified source same-licence: yes",
+        "GFDL-1.3-only share source: depends",
+        "OFL-1.1 embed money credit notice same-licence: yes",
+        "OFL-1.1 collect money: yes",
+        "OFL-1.1 convert money: no",
+        "ODbL-1.0 produce money same-licence source: yes",
+        "ODbL-1.0 produce credit: no",
+        "ODbL-1.0 excerpt same-licence: no",
+        "ODbL-1.0 add-drm: depends",
+        "LAL-1.3 collect same-licence: depends",
+        "BUSL-1.1 use: depends",
+        "PolyForm-Noncommercial-1.0.0 use money: no",
+    ],
+)
+def test_answers_read_from_the_texts(case):
+    question, answer = case.split(": ")
+    id, act, *rest = question.split()
+    without = [word for word in rest if word != "money"]
+    assert libre.can(id, act, "money" in rest, without).answer == answer
+
+
+@settings(max_examples=400)
+@given(ids, acts, st.booleans(), skipping)
+def test_a_verdict_is_whole(id, act, commercial, without):
+    verdict = libre.can(id, act, commercial, without)
+    assert verdict.reasons[0].clause
+    assert verdict.reasons[0].url
+    assert (verdict.remedy is not None) == (verdict.answer == "no")
+    assert (" si " in verdict.headline) == (verdict.answer == "depends")
+    assert not set(verdict.duties) & set(without)
+    assert not set(verdict.reasons) & set(verdict.notes)
+
+
+@settings(max_examples=400)
+@given(ids, acts, st.booleans(), skipping)
+def test_asking_for_more_never_gets_a_better_answer(id, act, commercial, without):
+    asked = RANK[libre.can(id, act, commercial, without).answer]
+    assert asked <= RANK[libre.can(id, act, False, without).answer]
+    assert asked <= RANK[libre.can(id, act, commercial, without[1:]).answer]
+
+
+@pytest.mark.parametrize("id", all_ids())
+def test_skipping_a_listed_duty_loses_the_yes(id):
+    for act in ACTS:
+        verdict = libre.can(id, act)
+        for duty in verdict.duties:
+            assert libre.can(id, act, without=[duty]).answer != "yes"
+        if verdict.answer == "yes":
+            assert set(verdict.duties) <= set(duties_at_stake(by_id(id), act))
+
+
+def test_a_refusal_names_every_obstacle_and_what_lifts_it():
+    libre.set_language("en")
+    verdict = libre.can("CC-BY-NC-4.0", "share-modified", commercial=True, without=["credit"])
+    assert [reason.clause for reason in verdict.reasons] == [
+        "CC BY-NC 4.0, section 2(a)(1)",
+        "CC BY-NC 4.0, section 3(a)(1)(A)(i)",
+    ]
+    assert "drop the commercial purpose and credit the author" in verdict.remedy
+
+
+def test_the_agpl_cites_its_network_clause_only_for_a_service():
+    clauses = [
+        libre.can("AGPL-3.0-only", act, without="source").reasons[0].clause
+        for act in ("share", "host-modified")
+    ]
+    assert clauses == ["AGPL 3.0, art. 6", "AGPL 3.0, art. 13"]
+
+
+@pytest.mark.parametrize("id", ["CC0-1.0", "public-domain"])
+def test_a_yes_without_credit_recalls_moral_rights(id):
+    verdict = libre.can(id, "share", without=["credit"])
+    assert verdict.answer == "yes"
+    assert "droit moral" in verdict.headline
+    assert verdict.notes[0].clause.endswith("L121-1")
+
+
+def test_a_yes_under_nc_says_that_it_is_not_for_money():
+    assert "sans but commercial" in libre.can("CC-BY-NC-4.0", "share").headline
+
+
+def test_an_assumed_version_is_said_in_the_verdict():
+    assert "4.0" in libre.can("CC BY", "share").notes[0].text
+
+
+@pytest.mark.parametrize("without", ["credit", ["credit"], {"credit"}, iter(["credit", "credit"])])
+def test_without_is_one_duty_or_any_collection_of_them(without):
+    assert libre.can("CC-BY-4.0", "share", without=without).answer == "no"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ({"act": "sell"}, "sell"),
+        ({"act": None}, "None"),
+        ({"act": ["share"]}, "list"),
+        ({"act": "share", "commercial": "no"}, "commercial"),
+        ({"act": "share", "without": ["attribution"]}, "attribution"),
+        ({"act": "share", "without": 3}, "3"),
+        ({"act": "share", "without": [["credit"]]}, "list"),
+    ],
+)
+def test_a_bad_question_is_refused_with_its_cause(arguments, named):
+    with pytest.raises(libre.Error, match=named):
+        libre.can("MIT", **arguments)
