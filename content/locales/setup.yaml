@@ -27,6 +27,6 @@ strict:
   en: "Strict rule: a card laid on a taken square is lost"
 turn-limit: {fr: "Finir avant la sonnerie", en: "End before the bell"}
 no-limit: {fr: "Pas de limite", en: "No limit"}
-turns: {fr: "{turns} tours en tout", en: "{turns} turns in all"}
+turns: {fr: "{turns} tours par équipe", en: "{turns} turns a team"}
 start: {fr: "Lancer la partie", en: "Start the game"}
 guided: {fr: "Première partie guidée", en: "Guided first game"}

@@ -26,4 +26,4 @@ def listing() -> list[Json]:
 @operation("licence.read")
 def read(name: str) -> Json:
     licence = read_name(name)
-    return {"id": licence.id, "note": licence.note}
+    return {"id": licence.id, "note": " ".join(map(str, licence.reading))}

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 MESSAGE_BYTES = 4096
-MESSAGES = (40, 10.0)
-"""A burst, then so many a second, on one connection."""
+MESSAGES = (60, 20.0)
+"""A burst, then so many a second, on one connection. Further ones wait."""
 GUESSES_FROM_AN_ADDRESS = (100, 1.0)
 GUESSES_IN_ALL = (1000, 5.0)
 """Wrong room codes. A whole class behind one address mistypes far less than this."""

@@ -26,10 +26,8 @@ def copy_notebooks(folder: Path) -> None:
         for source in sorted(NOTEBOOKS.rglob("*.ipynb")):
             name = source.relative_to(NOTEBOOKS).as_posix()
             target, content = folder / name, source.read_bytes()
-            if (
-                ".ipynb_checkpoints" in name
-                or (copied.get(name) == _digest(content)
-                and target.exists())
+            if ".ipynb_checkpoints" in name or (
+                copied.get(name) == _digest(content) and target.exists()
             ):
                 continue
             if not target.exists() or _digest(target.read_bytes()) == copied.get(name):

@@ -1,5 +1,6 @@
 """All that a pupil can reach: one page and one socket. They know nothing of Jupyter's users."""
 
+import asyncio
 import base64
 import gzip
 import hashlib
@@ -103,11 +104,14 @@ class PupilSocket(Channel):
             IOLoop.current().remove_timeout(self._deadline)
 
     async def on_message(self, message: str | bytes) -> None:
-        if self._ration.left() < 1 or self.unread > limits.UNREAD_BYTES:
-            self.close(1008, "Too many messages")
-            return
+        """Tornado reads no further message meanwhile, so a flood waits in its sender's buffer."""
+        if (left := self._ration.left()) < 1:
+            await asyncio.sleep((1 - left) / limits.MESSAGES[1])
         self._ration.spend()
-        await super().on_message(message)
+        if self.unread > limits.UNREAD_BYTES:
+            self.close(1008, "Too much unread")
+        elif self.ws_connection:
+            await super().on_message(message)
 
     async def perform(self, call: Call) -> Any:
         return OPERATIONS.call(call.op, call.parameters, self)

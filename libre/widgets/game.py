@@ -40,7 +40,7 @@ class Game(Page):
         play = self._room.play
         if play.phase != "move":
             return []
-        moves: list[Json] = plain(play.stage.game.legal_moves(play.state, play.waiting[0]))
+        moves: list[Json] = plain(list(play.stage.game.legal_moves(play.state, play.waiting[0])))
         return moves
 
     def move(self, move: Move | None = None, /, **keys: Any) -> None:

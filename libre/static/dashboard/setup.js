@@ -6,7 +6,7 @@ import { boardSelect, check, chips, FIRST_BOARD, heading, select } from "./parts
 
 /** @typedef {import("../kit/dom.js").Child} Child */
 
-const TURN_LIMITS = [20, 30, 40, 60];
+const TURN_LIMITS = [6, 8, 10, 12, 15, 20];
 
 /**
  * @param {import("../kit/mount.js").Context} ctx

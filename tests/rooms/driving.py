@@ -1,0 +1,78 @@
+"""Rooms and lessons in memory, on a clock that tests move."""
+
+from libre.library.boards import named_board
+from libre.rooms.dealing import deal, people_and_bots
+from libre.rooms.lessons.lesson import Lesson
+from libre.rooms.lessons.register import Register, Seating
+from libre.rooms.room import HOST, Actor, Room
+from libre.rooms.stage import Options
+from libre.rooms.views import view
+
+
+class Clock:
+    now = 1_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+def new_room(game="placement", seats=2, bots=0, mode="open", seed=1, **options):
+    options = Options(named_board("creative-commons"), seats, **options)
+    return Room("room", deal(game, options, people_and_bots(seats, bots, 1), mode, seed))
+
+
+def order(room, actor, do, **rest):
+    return room.act(actor, {"do": do, "token": room.token(actor), **rest})
+
+
+def take_step(room, dice):
+    """Whoever is awaited does something at random."""
+    play = room.play
+    if thinking := room.bot_turn():
+        return room.play_bot(thinking())
+    actor = Actor(play.waiting[0]) if play.dealt.mode == "devices" and play.waiting else HOST
+    can = view(room, actor)["you"]["can"]
+    if "move" in can:
+        moves = play.stage.game.legal_moves(play.state, room.seat_of(actor))
+        return order(room, actor, "move", move=dice.choice(moves))
+    if "vote" in can:
+        square = dice.choice(play.question.squares)
+        return order(room, actor, "vote", said=dice.random() < 0.5, square=square)
+    return order(room, actor, "lift" if "lift" in can else "next")
+
+
+def run_until(room, dice, reached):
+    while not reached(room.play):
+        assert room.play.phase != "over", "the game ended first"
+        take_step(room, dice)
+
+
+class Class:
+    """A lesson, and its keeper."""
+
+    def __init__(self, pupils, **seating):
+        self.clock, self.rooms = Clock(), {}
+        self.lesson = Lesson("lesson", Register("creative-commons", "CODE"), [], self, self.clock)
+        self.pupils = [self.arrive() for _ in range(pupils)]
+        if seating:
+            self.lesson.deal_tables(Seating(**seating))
+
+    def arrive(self):
+        pupil = self.lesson.admit(f"secret {len(self.lesson.register.pupils)}").id
+        self.lesson.connected(pupil, 1)
+        return pupil
+
+    def wait(self, seconds):
+        self.clock.now += seconds
+        self.lesson.tick()
+
+    def save_lesson(self, id, register, polls, plays):
+        for game, play in plays.items():
+            self.rooms.setdefault(game, Room(game, play, clock=self.clock))
+
+    def room(self, id):
+        return self.rooms[id]
+
+    def seating_plan(self):
+        """For each table, the number of pupils at each seat."""
+        return [[len(p.pupils) for p in room.play.players] for room in self.lesson.tables]

@@ -1,0 +1,79 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from libre.errors import Error
+from libre.reports.debrief import debrief
+from libre.rooms.lessons.saving import read_lesson_file
+from libre.rooms.room import HOST, Actor, Room
+from libre.rooms.saving import play_from, record_of
+from libre.rooms.views import view
+from tests.rooms.driving import new_room, take_step
+
+DATA = Path(__file__).parents[1] / "data"
+LESSON = (DATA / "lesson-1.json").read_text(encoding="utf-8")
+
+
+def views(play):
+    room = Room("room", play)
+    return [view(room, actor) for actor in (HOST, Actor(0), Actor(1))]
+
+
+@pytest.mark.parametrize("mode", ["open", "devices"])
+@pytest.mark.parametrize("game", ["placement", "race"])
+def test_a_game_saved_at_any_moment_opens_as_it_was(game, mode):
+    room, dice, phases = new_room(game, 3, 1, mode, classroom=True, turn_limit=8), Random(4), set()
+    while "over" not in phases:
+        phases.add(room.play.phase)
+        assert views(play_from(json.loads(json.dumps(record_of(room.play))))) == views(room.play)
+        if room.play.phase != "over":
+            take_step(room, dice)
+    assert phases == {"move", "vote", "read", "over"}
+
+
+@pytest.mark.parametrize("game", ["placement", "race"])
+def test_plain_records_open_and_can_be_drawn(game):
+    for line in (DATA / f"{game}.jsonl").read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        if "summary" in case:
+            table = views(play_from(case["record"]))[0]["table"]
+            assert (table["phase"] == "over") == case["summary"]["over"]
+
+
+def test_the_sample_lesson_of_format_1_opens_whole():
+    _, polls, plays = read_lesson_file(json.loads(LESSON))
+    assert [(poll.kind, len(poll.answers())) for poll in polls] == [("before", 15), ("after", 15)]
+    assert [record_of(play) for play in plays] == json.loads(LESSON)["games"]
+
+
+def trails(value, trail=()):
+    children = value.items() if isinstance(value, dict) else enumerate(value[:2])
+    for key, child in children:
+        yield (*trail, key)
+        if isinstance(child, dict | list):
+            yield from trails(child, (*trail, key))
+
+
+JUNK = [None, True, -1, 3, 99, 1.5, "", "x", [], {}, [[]], ["x"], {"x": 1}, 2**70]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(list(trails(json.loads(LESSON)))), st.sampled_from(JUNK))
+def test_a_damaged_lesson_is_refused_or_else_works(trail, junk):
+    document = parent = json.loads(LESSON)
+    for key in trail[:-1]:
+        parent = parent[key]
+    parent[trail[-1]] = junk
+    opened = None
+    with suppress(Error):
+        opened = read_lesson_file(document)
+    if opened:
+        _, polls, plays = opened
+        sheets = [(poll.material, poll.answers()) for poll in polls]
+        sheets += [(play.dealt.material, play.answers) for play in plays]
+        assert json.dumps([debrief(sheets).to_json(), [views(play) for play in plays]])

@@ -1,0 +1,61 @@
+"""The `libre` and `libre lab` commands."""
+
+import json
+import signal
+import socket
+import subprocess
+
+from libre.server import notebooks
+from tests.server.live import TOKEN, Server, fetch, until
+
+
+def run(server, command=None):
+    return subprocess.run(
+        command or server.command, env=server.env, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_libre_prints_its_address_and_a_second_one_points_to_the_first(tmp_path):
+    with Server(tmp_path) as server:
+        address = f"{server.url}voila/render/dashboard.ipynb?token={TOKEN}"
+        until(lambda: address in server.log.read_text())
+        second = run(server)
+        assert (second.returncode, address in second.stdout) == (0, True)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert "Traceback" not in server.log.read_text()
+
+
+def test_a_port_that_is_taken_is_named(tmp_path):
+    server = Server(tmp_path)
+    with socket.create_server(("127.0.0.1", server.port)):
+        refused = run(server)
+    assert refused.returncode == 2
+    assert f"Le port {server.port} est pris" in refused.stderr
+    assert "Traceback" not in refused.stderr
+
+
+def test_libre_lab_opens_the_index_in_the_language_asked(tmp_path):
+    with Server(tmp_path, ("libre", "--lang", "en", "lab", str(tmp_path / "mine"))) as server:
+        until(lambda: "lab/tree/en/index.ipynb" in server.log.read_text())
+        _, body, _ = fetch(f"{server.url}api/contents/en/index.ipynb?token={TOKEN}")
+        assert json.loads(body)["type"] == "notebook"
+    assert (tmp_path / "mine" / "fr" / "index.ipynb").exists()
+
+
+def test_an_update_renews_untouched_notebooks_and_never_a_students_work(tmp_path, monkeypatch):
+    ours, theirs = tmp_path / "ours", tmp_path / "theirs"
+    monkeypatch.setattr(notebooks, "NOTEBOOKS", ours)
+    names = ["untouched", "worked", "deleted", "foreign"]
+    ours.mkdir()
+    theirs.mkdir()
+    (theirs / "foreign.ipynb").write_text("mine")
+    for version in ("old", "new"):
+        for name in names:
+            (ours / f"{name}.ipynb").write_text(version)
+        notebooks.copy_notebooks(theirs)
+        if version == "old":
+            (theirs / "worked.ipynb").write_text("mine")
+            (theirs / "deleted.ipynb").unlink()
+    found = [(theirs / f"{name}.ipynb").read_text() for name in names]
+    assert found == ["new", "mine", "new", "mine"]
