@@ -1,0 +1,66 @@
+"""The page that sets licences side by side."""
+
+from libre.desk import operation
+from libre.errors import Error
+from libre.games.protocol import Json
+from libre.library.glossary import split_terms
+from libre.library.licences import by_id
+from libre.reasoner.comparison import Cell, Row, compare
+from libre.reasoner.facts import Licence
+from libre.wording import t
+
+FEWEST, MOST = 2, 4
+
+
+def check_count(count: int) -> None:
+    if not FEWEST <= count <= MOST:
+        raise Error(t("comparison.count", count=count, fewest=FEWEST, most=MOST))
+
+
+def _explained(sentence: str, seen: set[str]) -> list[Json]:
+    """The sentence in pieces. A term carries its meaning unless it is `seen`, which it then is."""
+    pieces: list[Json] = []
+    for text, term in split_terms(sentence):
+        pieces.append({"text": text, "term": None})
+        if term and term.id not in seen:
+            seen.add(term.id)
+            pieces[-1]["term"] = term.to_json()
+    return pieces
+
+
+def _cell(cell: Cell, seen: set[str]) -> Json:
+    return {
+        "status": cell.status,
+        "label": str(t(f"comparison.status-{cell.status}")),
+        "lines": [
+            reason.to_json() | {"pieces": _explained(reason.text, seen)} for reason in cell.reasons
+        ],
+    }
+
+
+def _row(row: Row) -> Json:
+    seen: set[str] = set()
+    return {
+        "id": row.id,
+        "label": _explained(str(t(f"comparison.row-{row.id}")), seen),
+        "difference": row.difference,
+        "cells": [_cell(cell, seen) for cell in row.cells],
+    }
+
+
+def _column(licence: Licence, seen: set[str]) -> Json:
+    return licence.to_json() | {"pieces": _explained(licence.summary, seen)}
+
+
+@operation("compare.table")
+def table(licences: list[str]) -> Json:
+    check_count(len(licences))
+    chosen = [by_id(id) for id in licences]
+    seen: set[str] = set()
+    return {
+        "licences": [_column(licence, seen) for licence in chosen],
+        "groups": [
+            {"title": str(t(f"comparison.group-{group}")), "rows": [_row(row) for row in rows]}
+            for group, rows in compare(chosen).items()
+        ],
+    }

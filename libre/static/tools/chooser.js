@@ -1,0 +1,105 @@
+/* "Which licence for my work?": one question at a time, beside the choices made so far. */
+
+import { h } from "../kit/dom.js";
+import { icon, pictograms } from "../kit/icons.js";
+import { showLicence } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { outcome } from "./outcome.js";
+
+/**
+ * @typedef {{id: string, label: string, hint: string | null, icon?: string}} Option
+ * @typedef {{id: string, text: string, options: Option[]}} Question
+ * @typedef {{id: string, text: string, chosen: boolean}} Step
+ * @typedef {import("./outcome.js").Outcome & {question: Question | null, recap: Step[]}} Advice
+ */
+
+/** @param {import("../kit/mount.js").Context} ctx @param {object} _options */
+export function chooser(ctx, _options) {
+  /** The answers in the order given. Going back cuts the list, so no later choice lives on.
+   * @type {[string, string][]} */
+  let answers = [];
+  let moved = false;
+  const result = outcome(ctx);
+
+  /** @param {[string, string][]} next */
+  const go = (next) => ([answers, moved] = [next, true]);
+  /** @param {string} id */
+  const before = (id) => answers.slice(0, answers.findIndex(([asked]) => asked === id));
+
+  /** @param {Question} question */
+  function questionView({ id, text, options }) {
+    const given = answers;
+    return h(
+      "section.panel.stack.choose-question",
+      { key: id },
+      h("p.choose-kicker", t("chooser.number", { n: answers.length + 1 })),
+      h("h3", { tabindex: -1, focus: moved }, text),
+      h(
+        "div.choose-options",
+        options.map((option) =>
+          h(
+            "button.choose-option",
+            { onclick: () => go([...given, [id, option.id]]) },
+            option.icon && icon(option.icon),
+            h("span", h("strong", option.label), " ", h("span.muted", option.hint)),
+          ),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Step} step */
+  function stepView({ id, text, chosen }) {
+    const change = { onclick: () => go(before(id)), "aria-label": t("chooser.change", { choice: text }) };
+    return h(
+      "li",
+      { key: id },
+      h("span", text, !chosen && h("span.choose-implied", " ", t("chooser.implied"))),
+      chosen && h("button.quiet", change, icon("edit")),
+    );
+  }
+
+  /** @param {Advice} advice */
+  function recapView({ recap }) {
+    return h(
+      "section.stack.choose-recap",
+      h("h3", t("chooser.recap")),
+      h("ol", recap.map(stepView)),
+      h(
+        "div.row",
+        h("button", { onclick: () => go(answers.slice(0, -1)) }, icon("back"), t("common.back")),
+        h("button.quiet", { onclick: () => go([]) }, icon("undo"), t("chooser.restart")),
+      ),
+    );
+  }
+
+  /** @param {Advice} advice */
+  function leftView({ fitting }) {
+    const chip = (/** @type {Advice["fitting"][0]} */ licence) =>
+      h(
+        "button.small",
+        { key: licence.id, onclick: () => showLicence(ctx, licence), "aria-label": licence.short },
+        pictograms(licence.pictograms),
+        licence.short,
+      );
+    return h("section.stack.choose-left", h("h3", t("chooser.left")), h("div.row", fitting.map(chip)));
+  }
+
+  /** @param {Advice} advice */
+  function adviceView(advice) {
+    const { question, recap } = advice;
+    if (question && !recap.length) return questionView(question);
+    return h(
+      "div.choose-columns",
+      h("div.stack", question ? [questionView(question), leftView(advice)] : result(advice)),
+      recapView(advice),
+    );
+  }
+
+  return () =>
+    h(
+      "div.page.choose",
+      h("h2", t("chooser.title")),
+      ctx.await("chooser.advise", { answers: Object.fromEntries(answers) }, adviceView),
+    );
+}

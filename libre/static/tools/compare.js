@@ -1,0 +1,139 @@
+/* Two to four licences side by side. */
+
+import { h } from "../kit/dom.js";
+import { icon, pictograms } from "../kit/icons.js";
+import { licencePicker } from "../kit/picker.js";
+import { link } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { tickBox } from "./referee.js";
+import { glossed } from "./terms.js";
+
+/**
+ * @typedef {import("./terms.js").Piece} Piece
+ * @typedef {import("../kit/verdict.js").Sheet & {pieces: Piece[]}} Column
+ * @typedef {{status: string, label: string,
+ *   lines: (import("../kit/verdict.js").Line & {pieces: Piece[]})[]}} Cell
+ * @typedef {{id: string, label: Piece[], difference: string | null, cells: Cell[]}} Row
+ * @typedef {{licences: Column[], groups: {title: string, rows: Row[]}[]}} Table
+ */
+
+const [FEWEST, MOST] = [2, 4];
+const USUAL = ["CC-BY-SA-4.0", "CC-BY-NC-SA-4.0", "CC-BY-4.0", "CC0-1.0"];
+/** The tone and icon of a short answer. Any other is a duty. @type {Record<string, string[]>} */
+const LOOKS = {
+  yes: ["yes", "yes"],
+  no: ["no", "no"],
+  depends: ["depends", "depends"],
+  limited: ["depends", "restricted"],
+  sometimes: ["duty", "depends"],
+  "not-required": ["none"],
+  moot: ["none"],
+};
+
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {{licences?: string[]}} options
+ */
+export function compare(ctx, options) {
+  /** @type {{key: number, id: string, pick: ReturnType<typeof licencePicker>}[]} */
+  let slots = [];
+  let [made, focused, onlyDifferences] = [0, -1, false];
+  const sentence = glossed();
+
+  /** @param {string} [id] */
+  function add(id = USUAL.find((usual) => slots.every((slot) => slot.id !== usual))) {
+    slots.push({ key: made++, id: id ?? USUAL[0], pick: licencePicker(ctx) });
+  }
+  options.licences?.forEach((id) => add(id));
+  while (slots.length < FEWEST) add();
+
+  /** @param {typeof slots[0]} slot @param {number} index */
+  function slotView(slot, index) {
+    const name = t("compare.slot", { n: index + 1 });
+    function onclick() {
+      slots = slots.filter((other) => other !== slot);
+      focused = slots[Math.min(index, slots.length - 1)].key;
+    }
+    return h(
+      "div.panel.side-slot",
+      { key: slot.key, tabindex: -1, focus: slot.key === focused },
+      slot.pick(name, slot.id, (id) => (slot.id = id)),
+      slots.length > FEWEST &&
+        h("button.quiet.side-remove", { onclick, "aria-label": t("compare.remove", { n: index + 1 }) }, icon("no")),
+    );
+  }
+
+  /** @param {Cell} cell @param {Column} licence @param {string} place */
+  function cellView({ status, label, lines }, licence, place) {
+    const [tone, mark] = LOOKS[status] ?? ["duty", "notice"];
+    return h(
+      "td",
+      h("p.side-answer", h("span.side-whose", licence.short), h(`span.badge.${tone}`, mark && icon(mark), label)),
+      lines.map(({ pieces, clause, url }, index) =>
+        sentence(`${place} ${index}`, pieces, clause && [" ", h("span.clause", link(clause, url))]),
+      ),
+    );
+  }
+
+  /** @param {Row} row @param {Column[]} licences */
+  function rowView({ id, label, difference, cells }, licences) {
+    const flag = difference && h("p.side-flag", h("span", { "aria-hidden": true }, difference === "answer" ? "≠ " : "≈ "), t(`compare.difference-${difference}`));
+    return h(
+      "tr",
+      { key: id, "data-row": id, class: { "side-differs": difference } },
+      h("th", { scope: "row" }, sentence(id, label), flag),
+      cells.map((cell, index) => cellView(cell, licences[index], `${id} ${index}`)),
+    );
+  }
+
+  /** @param {Column[]} licences */
+  function headView(licences) {
+    const head = (/** @type {Column} */ licence) =>
+      h("th", { scope: "col" }, pictograms(licence.pictograms), " ", h("span", licence.short));
+    const brief = (/** @type {Column} */ licence, /** @type {number} */ index) =>
+      h("td", h("p.side-name", link(licence.name, licence.url)), sentence(`brief ${index}`, licence.pieces));
+    return [
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.visually-hidden", t("compare.question"))), licences.map(head))),
+      h("tbody", h("tr", h("th", { scope: "row" }, t("compare.brief")), licences.map(brief))),
+    ];
+  }
+
+  /** @param {Table} table */
+  function tableView({ licences, groups }) {
+    const group = (/** @type {Table["groups"][0]} */ { title, rows }) => {
+      const shown = rows.filter((row) => row.difference || !onlyDifferences);
+      const heading = h("tr.side-group", h("th", { scope: "rowgroup", colspan: licences.length + 1 }, title));
+      return shown.length > 0 && h("tbody", { key: title }, heading, shown.map((row) => rowView(row, licences)));
+    };
+    return h(`table.side-table.side-of-${licences.length}`, { "aria-label": t("compare.title") }, headView(licences), groups.map(group));
+  }
+
+  /** @param {Table | undefined} table */
+  function tally(table) {
+    const rows = table?.groups.flatMap((group) => group.rows) ?? [];
+    const n = rows.filter((row) => row.difference).length;
+    return table && t(n ? "compare.count" : "compare.none", { n, total: rows.length });
+  }
+
+  return () => {
+    const asked = { licences: slots.map(({ id }) => id) };
+    const more = () => ((focused = made), add());
+    return h(
+      "div.page.side",
+      h(
+        "div.row.side-top",
+        h("h2", t("compare.title")),
+        slots.length < MOST && h("button", { onclick: more }, icon("plus"), t("compare.add")),
+      ),
+      h("div.side-slots", slots.map(slotView)),
+      h(
+        "div.row.side-bar",
+        h("strong", { role: "status" }, tally(ctx.ask("compare.table", asked).value)),
+        tickBox(t("compare.only"), onlyDifferences, (ticked) => (onlyDifferences = ticked)),
+        h("span.muted.small", t("compare.help")),
+      ),
+      ctx.await("compare.table", asked, tableView),
+      h("p.muted.small", t("compare.partial"), " ", t("common.disclaimer")),
+    );
+  };
+}

@@ -1,0 +1,99 @@
+/* The end of the chooser: what fits, the notice to paste, and why the others do not fit. */
+
+import { h } from "../kit/dom.js";
+import { icon, pictograms } from "../kit/icons.js";
+import { lines, link, showLicence } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { creditLines, steadyQuery } from "../remix/credit.js";
+import { freeBadge } from "./badge.js";
+
+/**
+ * @typedef {import("../kit/verdict.js").Sheet} Sheet
+ * @typedef {{licence: {id: string, short: string}, wish: string, why: string,
+ *   reasons: import("../kit/verdict.js").Line[]}} Misfit
+ * @typedef {{fitting: Sheet[], misfits: Misfit[]}} Outcome
+ */
+
+const LONGEST = 500;
+
+/** Grouped by the choice that rules them out. @param {Misfit[]} misfits */
+function misfitsView(misfits) {
+  const wishes = [...new Set(misfits.map(({ wish }) => wish))].reverse();
+  const item = (/** @type {Misfit} */ { licence, why, reasons }) =>
+    h(
+      "details.choose-misfit",
+      { key: licence.id },
+      h("summary", h("strong", licence.short), " ", h("span", why)),
+      lines(reasons),
+    );
+  return h(
+    "section.panel.stack.choose-others",
+    h("h3", t("chooser.others")),
+    wishes.map((wish) =>
+      h("div", h("h4", t("chooser.wanted", { wish })), misfits.filter((misfit) => misfit.wish === wish).map(item)),
+    ),
+    h("p.muted.small", t("chooser.shortlist"), " ", t("common.disclaimer")),
+  );
+}
+
+/** Make one outside the drawing function. @param {import("../kit/mount.js").Context} ctx */
+export function outcome(ctx) {
+  const work = { title: "", author: "" };
+  const query = steadyQuery(ctx, "chooser.notice");
+  const copies = creditLines();
+  let picked = "";
+
+  /** @param {Sheet} licence @param {Sheet[]} fitting */
+  function licenceView(licence, fitting) {
+    const choice = (/** @type {Sheet} */ { id, short }) =>
+      h("button", { key: id, "aria-pressed": id === licence.id, onclick: () => (picked = id) }, short);
+    return h(
+      "section.panel.stack.choose-result",
+      h(
+        "div.choose-winner",
+        pictograms(licence.pictograms),
+        h(
+          "div",
+          h("p.choose-kicker", t(licence === fitting[0] ? "chooser.start-with" : "chooser.your-pick")),
+          h("h3", { tabindex: -1, focus: true }, licence.short),
+        ),
+        freeBadge(licence.free),
+      ),
+      h("p", licence.summary),
+      h(
+        "div.row",
+        h("button", { onclick: () => showLicence(ctx, licence) }, icon("rules"), t("chooser.details")),
+        link(t("kit.official-text"), licence.url),
+      ),
+      fitting.length > 1 &&
+        h("fieldset.choose-fitting", h("legend", t("chooser.fitting", { n: fitting.length })), h("div.row", fitting.map(choice))),
+    );
+  }
+
+  /** @param {"title" | "author"} name */
+  function field(name) {
+    const oninput = (/** @type {any} */ event) => (work[name] = event.target.value);
+    const input = h("input", { value: work[name], maxlength: LONGEST, autocomplete: "off", oninput });
+    return h("label.field", h("span", t(`chooser.field-${name}`)), input);
+  }
+
+  /** @param {Sheet} licence */
+  function noticeView(licence) {
+    const { value, failure } = query({ licence: licence.id, ...work });
+    return h(
+      "section.panel.stack.choose-notice",
+      h("h3", t("chooser.notice")),
+      h("div.columns", field("title"), field("author")),
+      failure,
+      value?.licence === licence.id && [
+        copies({ ...value, advice: [] }),
+        h("div.notice", h("strong", t("chooser.before")), lines(value.advice)),
+      ],
+    );
+  }
+
+  return (/** @type {Outcome} */ { fitting, misfits }) => {
+    const licence = fitting.find(({ id }) => id === picked) ?? fitting[0];
+    return [licenceView(licence, fitting), noticeView(licence), misfitsView(misfits)];
+  };
+}

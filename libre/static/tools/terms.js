@@ -1,0 +1,29 @@
+/* Sentences whose hard words explain themselves, right where they stand. */
+
+import { h } from "../kit/dom.js";
+
+/** @typedef {{text: string, term: {id: string, name: string, meaning: string} | null}} Piece */
+
+/** Make one outside the drawing function. One term is open at a time. */
+export function glossed() {
+  let open = { place: "", id: "" };
+
+  /**
+   * @param {string} place Tells this sentence from the others of the page.
+   * @param {Piece[]} pieces
+   * @param {import("../kit/dom.js").Child} [after]
+   */
+  return (place, pieces, after) => {
+    const shown = open.place === place && pieces.find(({ term }) => term?.id === open.id)?.term;
+    const words = pieces.map(({ text, term }) => {
+      if (!term) return text;
+      const onclick = () => (open = { place: term === shown ? "" : place, id: term.id });
+      return h("button.term", { onclick, "aria-expanded": term === shown, title: term.meaning }, text);
+    });
+    return h(
+      "div.glossed",
+      h("p", words, after),
+      h("div", { "aria-live": "polite" }, shown && h("p.term-meaning", h("dfn", shown.name), " ", shown.meaning)),
+    );
+  };
+}
