@@ -6,8 +6,8 @@ Two seats, changing sides at each game, on the built-in board. A shared win is n
 import argparse
 import sys
 from random import Random
-from statistics import NormalDist
 
+from benchmarks.intervals import wilson
 from libre.games.placement.arena import tournament
 from libre.games.placement.bots import guesser, keeper, scholar
 from libre.library.boards import open_board
@@ -15,14 +15,6 @@ from libre.rooms.answers import KNOWLEDGE
 from libre.rooms.placement import deck
 
 TARGET = 0.85
-
-
-def interval(won: int, games: int) -> tuple[float, float]:
-    """Wilson's 95 % interval."""
-    z = NormalDist().inv_cdf(0.975)
-    centre = (won + z * z / 2) / (games + z * z)
-    half = z * (won * (games - won) / games + z * z / 4) ** 0.5 / (games + z * z)
-    return centre - half, centre + half
 
 
 def main() -> int:
@@ -41,7 +33,7 @@ def main() -> int:
             entrants = {"bot": scholar(fits, knowledge, dice), "rival": rival(dice)}
             tallies = tournament(squares, cards, entrants, options.games, dice)
             _, won, drawn, lost = next(tally for tally in tallies if tally.name == "bot")
-            low, high = interval(won, options.games)
+            low, high = wilson(won, options.games)
             print(
                 f"| level {level} | {rival.__name__} | {won / options.games:.1%} "
                 f"| {low:.1%} to {high:.1%} | {drawn} | {lost} |"

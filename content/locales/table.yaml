@@ -52,5 +52,7 @@ mistake-number: {fr: "{name} : erreur {at} sur {n}", en: "{name}: mistake {at} o
 mistake-laid: {fr: Carte posée sur, en: Card laid on}
 mistake-said-yes: {fr: Phrase jugée vraie pour, en: Thought to be true of}
 mistake-said-no: {fr: Phrase jugée fausse pour, en: Thought to be false of}
+in-fact-false: {fr: "→ C'était faux.", en: "→ It was false."}
+in-fact-true: {fr: "→ C'était vrai.", en: "→ It was true."}
 mistake-back: {fr: Erreur précédente, en: Previous mistake}
 mistake-next: {fr: Erreur suivante, en: Next mistake}

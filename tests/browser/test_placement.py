@@ -155,5 +155,5 @@ def test_cards_flip_slide_and_return_unless_motion_is_reduced(bench, motion):
     expect(page.locator(".table-ranking li.seat-0")).to_contain_text("Devant soi : 2")
 
 
-def test_the_table_leaves_room_in_a_pupils_150_kb():
-    assert len(gzip.compress(link("kit/mount.js", "table/table.js").encode())) < 100_000
+def test_a_pupils_page_with_both_games_is_within_150_kb():
+    assert len(gzip.compress(link("kit/mount.js", "pupil/pupil.js").encode())) <= 150_000

@@ -110,4 +110,6 @@ def test_the_end_goes_over_each_seats_mistakes_in_either_language(bench):
     for answer in wrong:
         words = room.play.dealt.material.card_words(answer.card).render("en")
         expect(page.locator(".table-mistake .table-quote")).to_have_text(words)
+        truth = "It was true." if answer.fits else "It was false."
+        expect(page.locator(".table-mistake")).to_contain_text(truth)
         button(page, "Next mistake").click()

@@ -76,7 +76,12 @@ export function board(frame) {
       const { hand, seat } = view.you;
       const own = () => (hand && seat !== null ? handPanel(frame, view, seat) : waitingPanel(view));
       // The panel comes first for the keyboard: one reads a card, then looks for its square.
-      return h("div.place", { class: { telling: view.table.phase !== "move" } }, panel ?? own(), rowView(frame, view));
+      return h(
+        "div.place",
+        { class: { telling: view.table.phase !== "move" } },
+        panel ?? own(),
+        rowView(frame, view),
+      );
     },
     rules,
     plate: ({ table: { scene } }, seat) => [

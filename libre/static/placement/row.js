@@ -98,12 +98,18 @@ function zone({ table }, side) {
  */
 export function rowView(frame, view) {
   const count = view.table.squares.length;
-  const style = { "--squares": count, "--folded": count > 4 ? Math.min(5, Math.ceil(count / 2)) : count };
+  const style = {
+    "--squares": count,
+    "--folded": count > 4 ? Math.min(5, Math.ceil(count / 2)) : count,
+  };
   return h(
     "div.place-row",
     { role: "group", "aria-label": view.table.title || t("placement.board"), style },
     zone(view, "left"),
-    h("div.place-squares", view.table.squares.map((_, at) => squareView(frame, view, at))),
+    h(
+      "div.place-squares",
+      view.table.squares.map((_, at) => squareView(frame, view, at)),
+    ),
     zone(view, "right"),
   );
 }

@@ -55,7 +55,8 @@ export function topBar(ctx, order, showRules) {
   const timer = countdown(ctx);
 
   async function finish() {
-    if (await ctx.confirm(t("table.finish-sure"), t("table.finish-now"))) await order({ do: "finish" });
+    if (await ctx.confirm(t("table.finish-sure"), t("table.finish-now")))
+      await order({ do: "finish" });
   }
 
   /**

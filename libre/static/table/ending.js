@@ -48,9 +48,10 @@ function result(view, ending) {
 /** @param {import("./types.js").Mistake} mistake */
 function mistakeView({ seat, kind, said, card, square, verdict }) {
   const what = kind === "laid" ? "laid" : said ? "said-yes" : "said-no";
+  const truth = t(said ? "table.in-fact-false" : "table.in-fact-true");
   return [
     h("p.table-quote", { class: seat !== null && `seat-${seat}` }, card.text),
-    h("p", t(`table.mistake-${what}`), " ", licenceTag(square)),
+    h("p", t(`table.mistake-${what}`), " ", licenceTag(square), " ", h("b", truth)),
     briefVerdict(verdict),
   ];
 }
@@ -109,7 +110,12 @@ export function endingPanel(ctx) {
         { "aria-live": "polite" },
         own.length
           ? fitted("table-explained", mistakeView(own[at]), LATER_CLAUSES)
-          : h("p.table-flawless.table-large", icon("yes"), " ", t("table.no-mistake", { name: nameOf(shown) })),
+          : h(
+              "p.table-flawless.table-large",
+              icon("yes"),
+              " ",
+              t("table.no-mistake", { name: nameOf(shown) }),
+            ),
       ),
       own.length > 0 &&
         h(

@@ -16,7 +16,8 @@ function fit(box, spare) {
   let size = 1;
   /** @param {number} floor */
   function shrink(floor) {
-    while (size > floor + STEP / 2 && overflows()) box.style.setProperty("--fit", `${(size -= STEP)}`);
+    while (size > floor + STEP / 2 && overflows())
+      box.style.setProperty("--fit", `${(size -= STEP)}`);
   }
   box.style.setProperty("--fit", "1");
   for (const element of spares) element.removeAttribute("hidden");
@@ -39,7 +40,11 @@ export function fitted(kind, content, spare) {
     const refit = () => fit(box, spare);
     refit();
     new ResizeObserver(() => requestAnimationFrame(refit)).observe(box);
-    new MutationObserver(refit).observe(box, { characterData: true, childList: true, subtree: true });
+    new MutationObserver(refit).observe(box, {
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
   }
   return h(`div.${kind}.table-fit`, { created }, h("div.table-fitted", content));
 }

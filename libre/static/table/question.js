@@ -40,14 +40,21 @@ function choices({ question: { squares }, answer, chosen }) {
     const pressed = JSON.stringify(chosen) === JSON.stringify(choice);
     return h(
       `button.table-choice.${kind}`,
-      { disabled: !answer, "aria-pressed": chosen ? pressed : null, onclick: () => answer?.(choice) },
+      {
+        disabled: !answer,
+        "aria-pressed": chosen ? pressed : null,
+        onclick: () => answer?.(choice),
+      },
       label,
     );
   }
   if (squares.length > 1) {
     return [
       h("p.table-ask", t("table.which")),
-      h("div.table-choices", squares.map((s) => button("square", { square: s.id }, licenceTag(s)))),
+      h(
+        "div.table-choices",
+        squares.map((s) => button("square", { square: s.id }, licenceTag(s))),
+      ),
     ];
   }
   return [
@@ -63,7 +70,8 @@ function choices({ question: { squares }, answer, chosen }) {
 /** @param {Asking} asking */
 function verdicts({ ctx, question: { squares }, result }) {
   const views = result?.verdicts.map(({ square, verdict }) => [
-    squares.length > 1 && squares.filter(({ id }) => id === square).map((s) => h("p", licenceTag(s))),
+    squares.length > 1 &&
+      squares.filter(({ id }) => id === square).map((s) => h("p", licenceTag(s))),
     ctx ? briefVerdict(verdict) : verdictView(verdict),
   ]);
   return fitted("table-verdicts", views, ctx && LATER_CLAUSES);
@@ -74,11 +82,7 @@ export function questionPanel(asking) {
   const { key, caption, question, seat, result, aside, actions, ctx } = asking;
   const judged = result?.verdicts.map(({ verdict }) => verdict) ?? [];
   const body = result
-    ? [
-        aside,
-        result.outcome && h("p.table-outcome", result.outcome),
-        verdicts(asking),
-      ]
+    ? [aside, result.outcome && h("p.table-outcome", result.outcome), verdicts(asking)]
     : [choices(asking), aside];
   return panelView({
     key,
