@@ -64,7 +64,7 @@ swap: M2.5 8.5h5v7h-5z M16.5 8.5h5v7h-5z M6 5c4 -3 8 -3 12 0 M17.3 2l0.7 3l-3 0.
 lock: M4.5 10.5h15v11h-15z M7.5 10.5V7a4.5 4.5 0 0 1 9 0v3.5 M10.5 15a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0 M12 16.5v2
 
 # The race: the four colours, then the actions
-freedom-use: M7 4l13 8l-13 8z
+freedom-use: M12 3v9 M7.2 6.3a8 8 0 1 0 9.6 0
 freedom-study: M3.5 10a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0 M15 15l5.5 5.5
 freedom-share: M2.5 12a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M15 5.5a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M15 18.5a3 3 0 1 0 6 0a3 3 0 1 0 -6 0 M8.3 10.6l7 -3.7 M8.3 13.4l7 3.7
 freedom-improve: M4 20l1 -5L16.5 3.5l4 4L9 19z M14 6l4 4

@@ -34,7 +34,6 @@ left: {fr: vers la gauche, en: left}
 right: {fr: vers la droite, en: right}
 tile: {fr: "sur une case {colour}", en: "onto a {colour} tile"}
 corner: {fr: sur sa case de départ, en: onto its home}
-card: {fr: "une carte {colour} « {kind} »", en: "a {colour} “{kind}” card"}
 log-moved: {fr: "{name} va {way}, {tile}.", en: "{name} moves {way}, {tile}."}
 log-woke:
   fr: "{n} {n|carte se réveille|cartes se réveillent}."
@@ -44,13 +43,13 @@ log-out:
   fr: Ses deux pions sont arrivés, son partenaire continue seul.
   en: Both discs are in, and the partner plays on alone.
 log-gained: {fr: "{name} récolte un jeton {colour}.", en: "{name} gains a {colour} token."}
-log-bought: {fr: "{name} achète {card}.", en: "{name} buys {card}."}
+log-bought: {fr: "{name} achète une {card}.", en: "{name} buys a {card}."}
 log-swapped:
   fr: "{name} échange un jeton {give} contre un {take}."
   en: "{name} swaps a {give} token for a {take} one."
 log-traded:
-  fr: "{name} troque avec {partner} {give} contre {take}."
-  en: "{name} trades {give} to {partner} for {take}."
+  fr: "{name} troque avec {partner} une {give} contre une {take}."
+  en: "{name} trades a {give} to {partner} for a {take}."
 log-pushed:
   fr: "{name} pousse {owner} {way}."
   en: "{name} pushes one of {owner}'s discs {way}."
@@ -99,8 +98,8 @@ by-nothing:
 
 # The coach of the guided game
 coach-move:
-  fr: "Le but : mener vos deux pions à votre drapeau. Choisissez un pion, puis une case voisine."
-  en: "Your aim: take both your discs to your flag. Pick a disc, then a tile next to it."
+  fr: "Le but : mener vos deux pions à votre drapeau. Suivez le cadre rose : un pion, puis une case."
+  en: "Your aim: take both your discs to your flag. Follow the pink frame: a disc, then a tile."
 coach-gain:
   fr: "Deux actions différentes par tour. Récoltez un jeton de la couleur qui est sous votre pion."
   en: "Two different actions a turn. Gain a token of the colour under your disc."
@@ -108,8 +107,8 @@ coach-first-end:
   fr: Vos deux actions de base sont jouées. Terminez votre tour.
   en: Both your base actions are played. End your turn.
 coach-buy:
-  fr: "Les jetons servent à acheter des cartes, qui font jouer plus. Achetez celle qui est indiquée."
-  en: "Tokens buy cards, and cards give you more to play. Buy the one that is marked."
+  fr: "Les cartes donnent des actions en plus. Achetez celle-ci avec vos jetons."
+  en: "Cards give you extra actions. Buy this one with your tokens."
 coach-wake:
   fr: "Pour réveiller votre carte, avancez sur une case de sa couleur : la cloche vous la montre."
   en: "To wake your card, move onto a tile of its colour: the bell shows you where."
@@ -130,8 +129,8 @@ coach-gain-card:
   fr: "Jouez aussi votre carte « Récolter » : les cartes ne comptent pas dans vos deux actions."
   en: "Play your “Gain” card too: cards do not count towards your two actions."
 coach-overdrive:
-  fr: "Le turbo : abandonnez deux actions dont vous n'avez pas besoin, pour avancer une fois de plus."
-  en: "Overdrive: give up two actions that you do not need, to move once more."
+  fr: "Essayez le turbo : abandonnez deux actions pour avancer une fois de plus."
+  en: "Try the overdrive: give up two actions to move once more."
 coach-score:
   fr: Votre drapeau est à un pas. Entrez dans le coin pour marquer !
   en: Your flag is one step away. Enter the corner to score!
@@ -141,3 +140,6 @@ coach-scored:
 coach-alone:
   fr: "Dernier tour, sans aide. Essayez ce qu'il vous plaît, puis terminez votre tour."
   en: "The last turn is yours alone. Try what you like, then end your turn."
+coach-farewell:
+  fr: La partie guidée est finie, et vous en savez assez pour une vraie course.
+  en: The guided game is over, and you know enough for a real race.

@@ -48,11 +48,10 @@ wakes: {fr: "réveille : {cards}", en: "wakes: {cards}"}
 
 # Tokens and cards
 tokens: {fr: "{n} {n|jeton|jetons} {colour}{n||s}", en: "{n} {colour} {n|token|tokens}"}
-price: {fr: "{n} {colour}{n||s}", en: "{n} {colour}"}
 cards: {fr: "{n} {n|carte|cartes}", en: "{n} {n|card|cards}"}
-partner: {fr: "En équipe avec {name}", en: "In a team with {name}"}
-card: {fr: "« {kind} » {colour}", en: "“{kind}”, {colour}"}
-costs: {fr: "{card} : {price}.", en: "{card}: costs {price}."}
+partner: {fr: "avec {name}", en: "with {name}"}
+card: {fr: "carte {colour} « {kind} »", en: "{colour} “{kind}” card"}
+costs: {fr: "La {card} coûte {price}.", en: "The {card} costs {price}."}
 effect:
   fr: "Quand vous arrivez sur une case {colour} : {effect}, une fois par tour."
   en: "When you move onto a {colour} tile: {effect}, once a turn."
@@ -62,15 +61,15 @@ effect-push: {fr: poussez un autre pion, en: push another seat's disc}
 status-ready: {fr: prête, en: ready}
 status-active: {fr: active, en: active}
 status-used: {fr: jouée, en: used}
-about-ready: {fr: "{card} attend d'être réveillée.", en: "{card}: waiting to be woken."}
-about-active: {fr: "{card} est active jusqu'à la fin du tour.", en: "{card}: active until the turn ends."}
-about-used: {fr: "{card} resservira au prochain tour.", en: "{card}: it can serve again next turn."}
+about-ready: {fr: "La {card} attend d'être réveillée.", en: "The {card} is waiting to be woken."}
+about-active: {fr: "La {card} est active pour ce tour.", en: "The {card} is active for this turn."}
+about-used: {fr: "La {card} resservira au prochain tour.", en: "The {card} can serve again next turn."}
 market: {fr: Marché, en: Market}
 market-empty: {fr: Il n'y a plus de cartes à vendre., en: No cards are left for sale.}
 can-pay: {fr: assez de jetons, en: enough tokens}
 affordable: {fr: "{card}, pour {price} : assez de jetons", en: "{card}, for {price}: enough tokens"}
 dear: {fr: "{card}, pour {price} : il manque des jetons", en: "{card}, for {price}: not enough tokens"}
-holdings: {fr: "{name} : cartes et jetons", en: "{name}'s cards and tokens"}
+holdings: {fr: "{name} : ses cartes et jetons", en: "{name}'s cards and tokens"}
 no-cards: {fr: Pas encore de carte. Elles s'achètent au marché., en: No cards yet. They are bought at the market.}
 log: {fr: Journal du tour, en: Log of the turn}
 log-empty: {fr: Les coups du tour s'inscrivent ici., en: The turn's moves are listed here.}
@@ -107,12 +106,12 @@ ask-trade: {fr: "Quelle carte donner à votre partenaire ?", en: "Which card wil
 then-trade: {fr: "Laquelle de ses cartes prendre ?", en: "Which of their cards will you take?"}
 ask-reset: {fr: "Remplacer toutes les cartes du marché ?", en: "Replace every card in the market?"}
 give-up:
-  fr: "Turbo, étape 1 : abandonnez {n|encore une action|deux actions}."
-  en: "Overdrive, step 1: give up {n|one more action|two actions}."
+  fr: "Turbo 1/2 : abandonnez {n|une autre action|deux actions}."
+  en: "Overdrive 1/2: give up {n|one more action|two actions}."
 give-up-how:
-  fr: Choisissez parmi vos actions de base et vos cartes actives.
-  en: Pick from your base actions and your active cards.
-overdrive-act: {fr: "Turbo, étape 2 : choisissez votre action.", en: "Overdrive, step 2: pick your action."}
+  fr: Des actions de base (1, 2) ou des cartes actives.
+  en: Base actions (1, 2) or active cards.
+overdrive-act: {fr: "Turbo 2/2 : choisissez votre action.", en: "Overdrive 2/2: pick your action."}
 overdrive-any:
   fr: "N'importe laquelle, même « Pousser » ou une action déjà jouée."
   en: "Any will do, even “Push” or one already played."

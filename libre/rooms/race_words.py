@@ -20,7 +20,7 @@ _SILENT = ("turn", "won")
 def _card(name: str) -> Text:
     card = CARDS[name]
     colour, kind = t(f"race.shade-{card.colour}"), t(f"race.do-{card.kind}")
-    return t("race-stage.card", colour=colour, kind=kind)
+    return t("race.card", colour=colour, kind=kind)
 
 
 def _step(details: Json, state: State) -> Json:
@@ -90,6 +90,8 @@ def ending(state: State, cast: Cast) -> Json:
         notes += [t("race-stage.ranking"), t(f"race-stage.by-{decided_by(state) or 'nothing'}")]
     else:
         notes = [t("race-stage.won-team" if state.seats == 4 else "race-stage.won")]
+    if state.guided and state.winners:
+        notes.insert(0, t("race-stage.coach-farewell"))
     return {
         "lines": [_line(row, seat, state, cast) for row in rows for seat in row.seats],
         "notes": [str(note) for note in notes],

@@ -36,14 +36,12 @@ function freedoms() {
  */
 function plate(view, seat) {
   const { tokens, cards, partner } = /** @type {Scene} */ (view.table.scene).seats[seat];
-  /** @param {string} label */
-  const picture = (label) => ({ role: "img", "aria-label": label, title: label });
+  const label = t("race.cards", { n: cards.length });
   return h(
     "span.race-plate",
-    purse(tokens),
-    h("span.race-count", picture(t("race.cards", { n: cards.length })), icon("cards"), cards.length),
-    partner !== null &&
-      h("span.race-count", picture(t("race.partner", view.table.players[partner])), "+", icon(`seat-${partner}`)),
+    partner === null && purse(tokens),
+    h("span.race-count", { role: "img", "aria-label": label, title: label }, icon("cards"), cards.length),
+    partner !== null && h("span.race-partner", t("race.partner", view.table.players[partner])),
   );
 }
 

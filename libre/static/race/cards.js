@@ -22,6 +22,7 @@ export function market(choice, control) {
       choice.subjects("buy").includes(card.id)
         ? choice.begin("buy", { picked: card.id })
         : choice.read(card);
+    const cost = card.cost.map((colour, at) => token(colour, !covered[at]));
     const words = { card: cardName(card), price: price(card) };
     return h(
       `button.race-card.race-${card.colour}`,
@@ -29,9 +30,8 @@ export function market(choice, control) {
         ...control(`market ${card.id}`, press),
         "data-slide": card.id,
         class: { affordable, dear: !affordable, chosen: chosen || choice.about?.id === card.id },
-        "aria-label": t(affordable ? "race.affordable" : "race.dear", words),
       },
-      face(card, card.cost.map((colour, at) => token(colour, !covered[at]))),
+      face(card, cost, t(affordable ? "race.affordable" : "race.dear", words)),
       affordable && h("span.race-tick", icon("race-buy")),
     );
   });
@@ -68,6 +68,7 @@ function owned(choice, control, card) {
   const action = use(choice, card);
   const place = choice.hand?.spare.indexOf(id) ?? -1;
   const given = place >= 0 && choice.givenUp(place);
+  const spoken = `${cardName(card)}, ${t(`race.status-${status}`)}`;
   const paying = choice.verb && !choice.overdriving && choice.payment(choice.verb)?.[0] === id;
   return h(
     `button.race-card.race-${card.colour}.${given ? "used" : status}`,
@@ -80,9 +81,8 @@ function owned(choice, control, card) {
         wakeable: choice.finals.some(({ wakes }) => wakes?.includes(id)),
       },
       "aria-pressed": choice.giving && action ? given : null,
-      "aria-label": `${cardName(card)}, ${t(`race.status-${status}`)}`,
     },
-    face(card, statusMark(given ? "used" : status)),
+    face(card, statusMark(given ? "used" : status), spoken),
   );
 }
 

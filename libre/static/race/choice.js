@@ -80,10 +80,9 @@ export class Choice {
   /** @param {string} verb */
   payment(verb) {
     if (!this.hand || this.giving) return null;
-    if (this.overdriving) return this.pay;
-    const wanted = verb === this.verb ? this.pay?.[0] : undefined;
-    const way = this.hand.payments[verb].find((each) => !wanted || each === wanted);
-    return way ? [way] : null;
+    if (this.pay && (this.overdriving || verb === this.verb)) return this.pay;
+    const [best] = this.hand.payments[verb];
+    return best ? [best] : null;
   }
 
   /** The offers of a kind that can be paid for as things stand. @param {string} verb */
@@ -110,7 +109,7 @@ export class Choice {
     const kept = this.overdriving || (verb === this.verb && !way) ? this.pay : null;
     this.clear();
     this.verb = verb;
-    this.pay = kept ?? (way ? [way] : null);
+    this.pay = kept ?? (way && this.hand?.payments[verb].includes(way) ? [way] : null);
     const only = this.subjects(verb);
     this.picked = picked ?? (verb === "move" && only.length === 1 ? only[0] : null);
   }

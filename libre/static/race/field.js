@@ -58,7 +58,7 @@ function invitation(choice, offer) {
   const pictures = cards.length > 2 ? cards.length : cards.map(({ kind }) => icon(`race-${kind}`));
   return [
     h("span.race-arrow", { style: { "--angle": angle } }, icon("next")),
-    cards.length > 0 && h("span.race-wakes", icon("race-wake"), pictures),
+    cards.length > 0 && h("span.race-wakes", { "aria-hidden": true }, icon("race-wake"), pictures),
     offer.scores && choice.scene.asking && h("span.race-wakes", icon("depends")),
   ];
 }
@@ -111,11 +111,11 @@ function tileView(choice, control, all, tile) {
     {
       ...control(`tile ${at}`, press),
       class: { target: offer, picked, inviting, crowded: discs.length + flags.length > 1 },
-      tabindex: offer || verb || (at === "0,0" && !choice.hand) ? 0 : -1,
+      tabindex: offer || verb || (at === "0,0" && !choice.offers("move").length) ? 0 : -1,
       "aria-disabled": !offer && !verb,
       "aria-current": picked,
-      "aria-label": label(choice, tile, { discs, flags, offer }),
     },
+    h("span.visually-hidden", label(choice, tile, { discs, flags, offer })),
     colour && h("span.race-ground", symbol(colour)),
     flags.length > 0 &&
       h(

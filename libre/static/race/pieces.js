@@ -39,7 +39,7 @@ export function cardName({ colour, kind }) {
 /** @param {Card} card */
 export function price({ cost }) {
   const each = [...new Set(cost)].map((colour) =>
-    t("race.price", {
+    t("race.tokens", {
       n: cost.filter((other) => other === colour).length,
       colour: t(`race.colour-${colour}`),
     }),
@@ -55,12 +55,15 @@ export function effect({ colour, kind }) {
 /**
  * @param {Card} card
  * @param {import("../kit/dom.js").Child} foot
+ * @param {string} [spoken] All that the face shows, for a screen reader.
  */
-export function face({ colour, kind }, foot) {
+export function face({ colour, kind }, foot, spoken) {
+  const drawn = { "aria-hidden": true };
   return [
     h("span.race-band", symbol(colour)),
-    h("span.race-kind", icon(`race-${kind}`), h("span.race-word", t(`race.do-${kind}`))),
-    h("span.race-foot", foot),
+    h("span.race-kind", drawn, icon(`race-${kind}`), h("span.race-word", t(`race.do-${kind}`))),
+    h("span.race-foot", drawn, foot),
+    h("span.visually-hidden", spoken),
   ];
 }
 

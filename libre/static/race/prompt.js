@@ -1,12 +1,12 @@
 /* Says what to do at each step, and holds the choices that have no place on the table. */
 
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
+import { icon, seatSymbol } from "../kit/icons.js";
 import { t } from "../kit/words.js";
 import { alreadyPlayed } from "./actions.js";
 import { BASE } from "./choice.js";
 import { finisher } from "./controls.js";
-import { FREEDOMS, cardName, effect, price, token } from "./pieces.js";
+import { cardName, effect, price, token } from "./pieces.js";
 
 /**
  * @typedef {import("./choice.js").Choice} Choice
@@ -66,7 +66,8 @@ function words(choice) {
   if (active) return [t("race.idle-cards", { n: active }), t("race.idle-cards-how", { n: active })];
   if (!hand.spare.length) return [t("race.idle-done")];
   const title = t(choice.offers("move").length ? "race.idle" : "race.idle-moved");
-  return [title, scene.classroom && !scene.asking ? t("race.no-questions") : t("race.bases-left", { n: scene.bases })];
+  const dry = scene.classroom && !scene.asking;
+  return [title, dry ? t("race.no-questions") : t("race.bases-left", { n: scene.bases })];
 }
 
 /** @param {Choice} choice @param {Control} control */
@@ -75,8 +76,7 @@ function choices(choice, control) {
   /** @param {string} colour @param {import("../kit/dom.js").Props} props */
   const chip = (colour, props) => {
     const name = t(`race.colour-${colour}`);
-    const shown = scene.classroom ? t(`race.freedom-${FREEDOMS[colour]}`) : name;
-    return h("button.race-chip", { ...props, "aria-label": name, title: shown }, token(colour));
+    return h("button.race-chip", { ...props, "aria-label": name, title: name }, token(colour));
   };
   if (choice.about || !verb) return null;
   if (verb === "swap" && !picked) {
@@ -94,6 +94,7 @@ function choices(choice, control) {
 
 /** @param {Choice} choice @param {Control} control */
 export function prompt(choice, control) {
+  const { scene } = choice;
   const coach = choice.about ? null : choice.hand?.coach;
   const [title, detail] = words(choice);
   const busy = choice.verb || choice.giving || choice.overdriving || choice.about;
@@ -102,7 +103,7 @@ export function prompt(choice, control) {
   return h(
     "div.race-prompt",
     { class: { coach, waiting: !choice.hand && !choice.about } },
-    coach && h("span.race-coach", icon("signpost")),
+    seatSymbol(scene.turn),
     h(
       "p",
       { "aria-live": choice.hand || choice.about ? "polite" : "off" },

@@ -23,7 +23,7 @@ export function rules(view) {
   const sample = (status) =>
     h(
       "li",
-      h(`span.race-card.race-blue.${status}`, { "aria-hidden": true }, face(SAMPLE, statusMark(status))),
+      h(`span.race-card.race-blue.${status}`, face(SAMPLE, statusMark(status), t(`race.status-${status}`))),
       h("span", t(`race.rules-${status}`)),
     );
   /** @param {string} name */

@@ -1,0 +1,249 @@
+"""The race's board, played in a browser."""
+
+from dataclasses import replace
+
+import pytest
+
+from libre.rooms.room import HOST, Actor
+from tests.browser.pages import PHONE, PROJECTOR, axe_faults, overflow
+from tests.rooms.races import good_move, race_room, square_that
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+MOVE, GAIN, PUSH = "red move red+red", "red gain yellow+blue", "red push green+green"
+PARTNERS = "blue move green+blue"
+
+
+def control(page, name):
+    return page.locator(f'[data-control="{name}"]')
+
+
+def tile(at):
+    return "tile {},{}".format(*at)
+
+
+def press(page, *names):
+    for name in names:
+        control(page, name).click()
+
+
+def sent(page, command):
+    """Do something that sends a command, and wait for the view that follows."""
+    token = page.evaluate("view.you.token")
+    command()
+    page.wait_for_function("(old) => view.you.token !== old", arg=token)
+
+
+def play(page, move):
+    """Press what a player would for `move`."""
+    do, pay = move["do"], move.get("pay", [])
+    if len(pay) == 2:
+        gives = [
+            f"base {n}" if way == "base" else f"card {way}"
+            for n, way in enumerate(sorted(pay, key=lambda way: way != "base"))
+        ]
+        press(page, "overdrive", *gives, f"do {do}")
+    elif pay:
+        press(page, f"do {do}" if pay == ["base"] else f"card {pay[0]}")
+    if "from" in move and control(page, tile(move["from"])).get_attribute("aria-current") != "true":
+        press(page, tile(move["from"]))
+    rest = {
+        "gain": ["take {colour}"],
+        "buy": ["market {card}", "confirm"],
+        "swap": ["give {give}", "take {take}"],
+        "trade": ["card {give}", "card {take}"],
+        "reset": ["confirm"],
+        "end": ["end"],
+    }
+    names = [tile(move["to"])] if "to" in move else [name.format(**move) for name in rest[do]]
+    sent(page, lambda: press(page, *names))
+
+
+def answer(page, room, right):
+    place = room.play.question.squares.index(square_that(right, room))
+    sent(page, page.locator(".table-choice").nth(place).click)
+    sent(page, lambda: page.keyboard.press("Enter"))
+
+
+def show(bench, room, actor=HOST, **settings):
+    page = bench.table(room, actor, **settings)
+    page.locator(".race").wait_for()
+    return page
+
+
+def mid_game(cards=(MOVE, GAIN, PUSH), **options):
+    """Four seats on the guided game's tiles, where [1, 1] and [2, 2] are red."""
+    room = race_room(4, guided=True, **options)
+    state = room.play.state
+    state = state._replace(
+        guided=False,
+        discs=(((0, 0), (1, 0)), ((0, 5), (3, 3)), *state.discs[2:]),
+        hands=(tuple(cards), (), (PARTNERS,), ()),
+        market=tuple(card for card in state.deck if card not in (*cards, PARTNERS))[:6],
+    )
+    room.adopt(replace(room.play, state=state), save=False)
+    return room
+
+
+def test_a_two_player_game_to_its_end(bench):
+    room = race_room(bots=1, classroom=True)
+    page = show(bench, room)
+    while room.play.phase != "over":
+        move = good_move(room)
+        number = len(room.play.moves)
+        play(page, move)
+        if room.play.question:
+            answer(page, room, right=bool(room.play.answers))
+        played = room.play.moves[number]
+        assert {**played, "pay": sorted(played.get("pay", [])), "missed": 0} == {
+            **move,
+            "pay": sorted(move.get("pay", [])),
+            "missed": 0,
+        }
+        assert overflow(page) == (0, 0)
+    assert [a.right for a in room.play.answers][:3] == [False, True, True]
+    expect(page.locator(".table-overlay")).to_contain_text("2 pions marqués")
+    expect(page.locator(f".race-disc.scored.seat-{room.play.state.winners[0]}")).to_have_count(2)
+    assert axe_faults(page) == []
+
+
+def test_a_four_player_turn_with_a_trade_a_push_and_an_overdrive(bench):
+    room = mid_game()
+    page = show(bench, room, lang="en")
+    press(page, "tile 1,0")
+    expect(page.locator(".race-tile.target")).to_have_count(3)
+    expect(page.locator(".race-tile:has(.race-wakes)")).to_have_count(1)
+    expect(control(page, "tile 1,1")).to_contain_text("wakes: red “Move” card")
+    sent(page, lambda: press(page, "tile 1,1"))
+    expect(page.locator(".race-card.active")).to_have_count(3)
+    expect(control(page, "do move")).to_contain_text("already played")
+
+    play(page, {"do": "push", "from": [3, 3], "to": [3, 4], "pay": [PUSH]})
+    expect(control(page, f"card {PUSH}")).to_contain_text("used")
+    play(page, {"do": "trade", "give": PUSH, "take": PARTNERS, "pay": ["base"]})
+    expect(control(page, f"card {PARTNERS}")).to_contain_text("ready")
+
+    press(page, "overdrive", f"card {MOVE}")
+    expect(page.locator(".race-prompt")).to_contain_text("Overdrive 1/2: give up one more action")
+    assert axe_faults(page) == []
+    press(page, f"card {GAIN}")
+    expect(page.locator(".race-prompt")).to_contain_text("Overdrive 2/2")
+    press(page, "do swap", "give red")
+    sent(page, lambda: press(page, "take blue"))
+
+    state = room.play.state
+    assert (3, 4) in state.discs[1]
+    assert (state.hands[0], state.hands[2]) == ((MOVE, GAIN, PARTNERS), (PUSH,))
+    assert (state.purses[0], state.active, state.bases) == ((0, 1, 1, 2), (), 0)
+    expect(page.locator(".race-log li")).to_have_text(
+        [
+            "Star moves up, onto a red tile. 3 cards wake up.",
+            "Star pushes one of Moon’s discs up.",
+            "Star trades a red “Push” card to Leaf for a blue “Move” card.",
+            "Overdrive, two actions for one! Star swaps a red token for a blue one.",
+        ]
+    )
+    play(page, {"do": "end"})
+    expect(page.locator(".race-holdings")).to_contain_text("Moon’s cards")
+
+
+def test_the_guided_game_needs_only_the_enter_key(bench):
+    room = race_room(bots=1, guided=True)
+    page = show(bench, room, size=PHONE)
+    advice = []
+    while room.play.state.round < 6:
+        hint = page.locator("[data-hint]")
+        expect(hint).to_be_focused()
+        expect(hint).to_be_in_viewport(ratio=1)
+        advice.append(page.locator(".race-prompt strong").inner_text())
+        before = [page.evaluate("view.you.token"), hint.get_attribute("data-control")]
+        page.keyboard.press("Enter")
+        page.wait_for_function(
+            """([token, name]) => view.you.token !== token || name !==
+            host.shadowRoot.querySelector("[data-hint]").dataset.control""",
+            arg=before,
+        )
+    assert len(room.play.state.scored[0]) == 1
+    assert len(set(advice)) >= 12
+    expect(page.locator(".race-prompt")).to_contain_text("sans aide")
+    play(page, {"do": "end"})
+    assert room.play.state.winners == (0,)
+
+
+def test_arrows_walk_the_tiles_and_escape_goes_back(bench):
+    room = race_room()
+    page = show(bench, room)
+    expect(control(page, "tile 0,0")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".race-tile.target")).to_have_count(2)
+    page.keyboard.press("Escape")
+    expect(page.locator(".race-tile.target")).to_have_count(0)
+    for key in ("Enter", "ArrowLeft", "ArrowUp"):
+        page.keyboard.press(key)
+    sent(page, lambda: page.keyboard.press("Enter"))
+    assert room.play.state.discs[0] == ((0, 0), (0, 1))
+    expect(control(page, "do gain")).to_be_focused()
+
+
+def test_the_disc_that_moved_is_the_one_that_slides(bench):
+    page = show(bench, mid_game(), motion=True)
+    name = control(page, "tile 1,0").locator(".race-disc").get_attribute("data-slide")
+    page.evaluate(
+        """() => { const animate = Element.prototype.animate; window.slid = [];
+        Element.prototype.animate = function (...given) {
+          slid.push(this.dataset.slide); return animate.apply(this, given); }; }"""
+    )
+    play(page, {"do": "move", "from": [1, 0], "to": [1, 1], "pay": ["base"]})
+    play(page, {"do": "move", "from": [0, 0], "to": [1, 0], "pay": [MOVE]})
+    expect(control(page, "tile 1,1").locator(".race-disc")).to_have_attribute("data-slide", name)
+    assert name in page.evaluate("slid")
+
+
+def test_what_cannot_be_done_says_why(bench):
+    page = show(bench, race_room(), lang="en")
+    prompt = page.locator(".race-prompt")
+    expect(page.locator(".race-card.affordable")).to_have_count(0)
+    press(page, "do gain")
+    expect(prompt).to_contain_text("You need a disc on a colour")
+    page.locator(".race-market .race-card").first.click()
+    expect(prompt).to_contain_text("costs")
+    expect(control(page, "confirm")).to_have_count(0)
+    play(page, {"do": "reset", "pay": ["base"]})
+    press(page, "do reset")
+    expect(prompt).to_contain_text("must be different")
+
+
+def test_a_waiting_phone_shows_its_own_cards_and_offers_no_move(bench):
+    page = show(bench, mid_game(mode="devices"), Actor(2), size=PHONE)
+    expect(control(page, f"card {PARTNERS}")).to_be_visible()
+    expect(control(page, "end")).to_be_disabled()
+    expect(page.locator('.race-tile[aria-disabled="false"]')).to_have_count(0)
+    press(page, "seat 0")
+    expect(control(page, f"card {MOVE}")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("size", "options"),
+    [(PROJECTOR, None), (PHONE, None), ({"width": 800, "height": 640}, {})],
+    ids=["projector", "phone", "cell"],
+)
+def test_a_crowded_turn_fits_the_screen_and_passes_axe(bench, size, options):
+    many = [
+        f"{c} {k} red+blue" for c in ("red", "yellow", "green") for k in ("move", "gain", "push")
+    ]
+    page = show(bench, mid_game(many, classroom=True), size=size, options=options)
+    press(page, "tile 1,0")
+    sent(page, lambda: press(page, "tile 1,1"))
+    assert overflow(page)[0] == 0
+    assert size is PHONE or overflow(page) == (0, 0)
+    for part in ("prompt", "grid", "verbs", "market", "holdings", "closers"):
+        expect(page.locator(f".race-{part}")).to_be_in_viewport(ratio=0.99)
+    assert axe_faults(page) == []
+
+
+def test_the_rules_give_the_credit(bench):
+    page = show(bench, race_room(4, classroom=True, turn_limit=8))
+    page.get_by_role("button", name="Règles").click()
+    for words in ("TacTile, un jeu de Joseph Bugbee", "8 tours", "Troquer", "Améliorer"):
+        expect(page.locator("dialog")).to_contain_text(words)
+    assert axe_faults(page) == []
