@@ -13,8 +13,8 @@ bad-board:
   en: "This board cannot be used yet: {count} {count|thing|things} to put right."
 bad-card: {fr: Une carte enregistrée est abîmée., en: A saved card is damaged.}
 more-faults:
-  fr: "… et {count} {count|autre|autres}. Corrigez d'abord ceux-ci."
-  en: "… and {count} more. Put these right first."
+  fr: "Il y en a d'autres. Corrigez d'abord ceux-ci."
+  en: "There are more. Put these right first."
 unknown-board:
   fr: "Aucun plateau ne s'appelle « {name} ». Plateaux disponibles : {known}."
   en: "No board is called “{name}”. Available boards: {known}."
@@ -98,6 +98,7 @@ yaml-alias:
 unknown-key: {fr: "La clé « {key} » est inconnue. Clés possibles : {known}.", en: "The key “{key}” is unknown. Possible keys: {known}."}
 repeated-key: {fr: "La clé « {key} » figure deux fois.", en: "The key “{key}” appears twice."}
 too-many: {fr: "« {key} » a {count} éléments, pour {limit} au plus.", en: "“{key}” has {count} items, and may have {limit} at most."}
+too-many-keys: {fr: "Il y a ici {count} clés, pour {limit} au plus.", en: "There are {count} keys here, and may be {limit} at most."}
 not-words: {fr: "« {key} » doit être un texte.", en: "“{key}” must be a text."}
 too-long:
   fr: "« {text} » fait {count} caractères, pour {limit} au plus."

@@ -103,6 +103,7 @@ who-decides: {fr: "Qui décide où elle convient ?", en: "Who decides where it f
 by-referee: {fr: "L'arbitre, d'après ce qu'elle affirme", en: "The referee, from what it claims"}
 by-hand: {fr: "Moi, en cochant les cases", en: "I do, by ticking the squares"}
 add-claim: {fr: Ajouter une affirmation, en: Add a claim}
+adaptations: {fr: La licence d'une adaptation, en: The licence of an adaptation}
 add: {fr: Ajouter, en: Add}
 all-claims: {fr: La carte convient là où toutes ces affirmations sont vraies., en: The card fits where all these claims are true.}
 opposite: {fr: Inverser, en: Reverse}

@@ -1,12 +1,13 @@
 """Boards and their cards."""
 
 import os
+from dataclasses import replace
 
 from libre.library import cards
 from libre.library.boards import FIRST, Board, all_boards, open_board
 from libre.library.names import read_name
 from libre.reasoner.facts import Licence
-from libre.reasoner.verdicts import Verdict
+from libre.reasoner.verdicts import Reason, Verdict
 
 
 def board(name: str | os.PathLike[str] | Board = FIRST) -> Board:
@@ -24,4 +25,6 @@ def boards() -> tuple[Board, ...]:
 
 def judge(card: cards.Card, licence: str | Licence) -> Verdict:
     """Whether a card fits a licence, and why."""
-    return cards.judge(card, read_name(licence))
+    found = read_name(licence)
+    verdict = cards.judge(card, found)
+    return replace(verdict, notes=(*map(Reason, found.reading), *verdict.notes))

@@ -15,7 +15,7 @@ from libre.library.files.text import excerpt
 from libre.library.ideas import all_ideas
 from libre.library.licences import by_id
 from libre.library.squares import read_squares
-from libre.reasoner.claims import Claim
+from libre.reasoner.claims import Claim, read_claim
 from libre.reasoner.facts import Licence
 from libre.reasoner.menu import menu
 from libre.reasoner.notes import note, note_ids
@@ -49,6 +49,12 @@ def choices() -> Json:
             "level": limits.MAX_LEVEL,
         },
     }
+
+
+@operation("editor.adaptations")
+def adaptations(squares: list[str]) -> list[Json]:
+    """The claims that name a licence, for those of this board."""
+    return [_claim(read_claim({"adaptation-under": id}, by_id)) for id in squares]
 
 
 @operation("editor.open")

@@ -94,11 +94,12 @@ def _build(draft: Draft, name: str | None, id: str | None = None, own: bool = Tr
 
 
 def _refusal(name: str | None, faults: list[Fault]) -> BadFile:
-    words = t("boards.bad-board", count=len(faults))
+    count = min(len(faults), LISTED_FAULTS)
+    words = t("boards.bad-board", count=count)
     if name is not None:
-        words = t("boards.bad-file", name=excerpt(name, 100), count=len(faults))
-    if (more := len(faults) - LISTED_FAULTS) > 0:
-        faults = [*faults[:LISTED_FAULTS], Fault(t("boards.more-faults", count=more))]
+        words = t("boards.bad-file", name=excerpt(name, 100), count=count)
+    if len(faults) > count:
+        faults = [*faults[:count], Fault(t("boards.more-faults"))]
     return BadFile(words, faults)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from libre.errors import Fault
 from libre.games.placement.setup import HANDS
@@ -88,7 +89,8 @@ def _read_deck(
     entries = deck.items(limits.MAX_CARDS)
     if len(entries) < _LEAST and len(deck.faults) == before:
         deck.fault(t("boards.too-few-cards", count=len(entries), least=_LEAST, enough=_ENOUGH))
-    read = [(entry, *judged_card(entry, squares)) for entry in entries]
+    wanted = takewhile(lambda _: len(deck.faults) <= limits.LISTED_FAULTS, entries)
+    read = [(entry, *_judged_card(entry, squares)) for entry in wanted]
     taken = {card.id for _, card, _ in read}
     first_seen: dict[tuple[str, str], Field] = {}
 
@@ -108,7 +110,7 @@ def _read_deck(
     return found
 
 
-def judged_card(entry: Field, squares: Squares) -> tuple[Card, tuple[str, ...]]:
+def _judged_card(entry: Field, squares: Squares) -> tuple[Card, tuple[str, ...]]:
     """A card with its value, and the squares that it fits."""
     card, clear = read_card(entry, squares)
     fits = tuple(square.id for square in squares_where("yes", card, squares.licences))

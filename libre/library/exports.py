@@ -47,7 +47,7 @@ def _csv(board: Board) -> bytes:
 
 
 def _xlsx(board: Board) -> bytes:
-    import xlsxwriter
+    import xlsxwriter  # type: ignore[import-untyped]
 
     out = io.BytesIO()
     header, *rows = _rows(board)

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from libre.errors import Error
 from libre.library.files.draft import Trail
 from libre.library.files.text import excerpt, fold, tidy
+from libre.library.limits import COLUMNS
 from libre.wording import LANGUAGES, Text, both, t
 from libre.wording.text import Bilingual
 
@@ -66,7 +68,7 @@ class Field:
     def mapping(self, keys: Collection[str]) -> dict[str, "Field"]:
         """A field for each of `keys`, blank where it is absent. The value must be a dict."""
         found: dict[str, Field] = {}
-        for written, value in self.value.items():
+        for written, value in self.pairs():
             child = self.child(str(written), value)
             key = written if written in keys else fold(str(written))
             key = _FRENCH_KEYS.get(key, key)
@@ -75,6 +77,12 @@ class Field:
             elif found.setdefault(key, child) is not child:
                 child.fault(t("boards.repeated-key", key=child.name))
         return {key: found.get(key) or self.child(key, None) for key in keys}
+
+    def pairs(self) -> list[tuple[Any, Any]]:
+        """The keys and values of a dict."""
+        if (count := len(self.value)) > COLUMNS:
+            self.fault(t("boards.too-many-keys", count=count, limit=COLUMNS))
+        return list(islice(self.value.items(), COLUMNS))
 
     def items(self, limit: int) -> list["Field"]:
         if self.blank:

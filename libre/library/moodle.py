@@ -45,7 +45,9 @@ def _question(board: Board, card: Card) -> Element:
     fits = board.fits(card)
     _plain(question, "name", _untagged(excerpt(card.text, _NAME)))
     quoted = f"<blockquote>{_paragraph(card.text)}</blockquote>"
-    _html(question, "questiontext", quoted + _paragraph(t("boards.moodle-question")))
+    # A board's description may say how its cards are to be read.
+    context = f"<p><small>{escape(board.description)}</small></p>" if board.description else ""
+    _html(question, "questiontext", quoted + _paragraph(t("boards.moodle-question")) + context)
     names = listed(square.short for square in board.squares if square.id in fits)
     summary = [t("boards.moodle-fits", squares=names), card.explanation]
     summary.append(idea(card.idea).truth if card.idea else None)

@@ -6,6 +6,7 @@ from libre.errors import Error
 from libre.library import limits
 from libre.library.fields import Field, read_tick
 from libre.library.files.text import excerpt
+from libre.library.licences import by_id
 from libre.library.names import read_name
 from libre.reasoner.facts import Licence
 from libre.wording import t
@@ -39,7 +40,8 @@ def _read_licence(name: Field) -> Licence | None:
         name.fault(t("boards.blank-square"))
     elif words := name.string(limits.LICENCE_NAME):
         try:
-            return read_name(words)
+            # Without the remark on how the name was read, which pupils have no use for.
+            return by_id(read_name(words).id)
         except Error as error:
             name.fault(error.words)
     return None
@@ -69,7 +71,7 @@ def read_squares(row: Field) -> Squares:
 def read_ticks(ticks: Field, squares: Squares) -> tuple[Ticks, bool]:
     """From the names of the squares that fit, or a mark for each; and whether all was clear."""
     if isinstance(ticks.value, dict):
-        marks = [(ticks.child(str(name), name), mark) for name, mark in ticks.value.items()]
+        marks = [(ticks.child(str(name), name), mark) for name, mark in ticks.pairs()]
     else:
         marks = [(name, True) for name in ticks.items(limits.COLUMNS)]
     ticked, clear = set(), True

@@ -52,6 +52,8 @@ def test_a_teacher_writes_a_board_through_a_reload(bench):
     button(page, "Enregistrer").click()
     expect(page.get_by_role("alert")).to_contain_text("ne convient à aucune case")
     assert own_boards() == []
+    button(page, "Voir la carte").click()
+    expect(page.get_by_label("Texte de la carte")).to_be_focused()
     page.get_by_role("checkbox", name="CC BY 4.0").check()
     page.get_by_label("Explication").fill("Voir la dernière page.")
     expect(page.locator(".verdict.yes")).to_contain_text("Voir la dernière page.")

@@ -41,7 +41,8 @@ def test_a_damaged_file_on_the_shelf_is_shown_and_hides_no_other():
 def test_every_claim_of_the_menu_can_be_judged_and_reversed():
     squares = [CC0, BY, NC]
     opposite = {"yes": "no", "no": "yes", "depends": "depends"}
-    for group in call("editor.choices", {})["claims"]:
+    adaptations = {"claims": call("editor.adaptations", {"squares": squares})}
+    for group in (*call("editor.choices", {})["claims"], adaptations):
         for claim in group["claims"]:
             found = call("editor.fits", {"squares": squares, "card": {"claims": [claim["data"]]}})
             card = {"claims": [found["claims"][0]["opposite"]["data"]]}

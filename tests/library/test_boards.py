@@ -56,6 +56,12 @@ def test_ticks_are_the_teachers_verdict_with_their_explanation(board):
         libre.judge(board.cards[2], "CC BY-SA")
 
 
+def test_a_verdict_says_when_a_version_was_assumed(board):
+    assumed, exact = (libre.judge(board.cards[2], name) for name in ("CC BY", board.squares[1]))
+    assert "4.0" in assumed.notes[0].text
+    assert exact.notes == ()
+
+
 def test_fits_and_verdicts_agree_on_every_built_in_board():
     for board in libre.boards():
         for card in board.cards:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import libre
 from libre.library import limits
+from libre.library.files import grid
 from libre.wording import speaking
 from tests.library.samples import (
     BY,
@@ -173,7 +174,15 @@ def test_what_is_ambiguous_or_broken_is_refused_with_its_cause(content, cause):
 def test_a_flood_of_faults_is_cut_short():
     found = faults("texte,CC0,CC BY\n" + "".join(f"c{n},?,\n" for n in range(500)))
     assert len(found) == limits.LISTED_FAULTS + 1
-    assert "300 autres" in found[-1]
+    assert "Il y en a d'autres" in found[-1]
+
+
+def test_a_table_that_is_no_board_is_refused_without_looking_up_every_cell(monkeypatch):
+    asked = []
+    monkeypatch.setattr(grid, "read_name", lambda name: asked.append(name) or libre.licence(name))
+    marks = table([[f"note {row}-{column}" for column in range(50)] for row in range(40)])
+    assert "ligne d'en-tête" in faults(marks)[0]
+    assert 0 < len(asked) < 50
 
 
 def test_an_oversized_file_is_refused(tmp_path):
@@ -189,12 +198,13 @@ def test_an_oversized_file_is_refused(tmp_path):
         lambda: zipped({"content.xml": bytes(limits.UNPACKED_BYTES + 1)}),
         lambda: zipped({"content.xml": '<!DOCTYPE d [<!ENTITY a "aa">]><d>&a;</d>'}),
         lambda: zipped({"content.xml": "<a>" * 100_000}),
+        lambda: zipped({"content.xml": f"<d a='{'a' * 5_000_000}'/>"}),
         lambda: ods(
             '<table-row number-rows-repeated="1000000">'
             '<table-cell number-columns-repeated="1000"><p>x</p></table-cell></table-row>'
         ),
     ],
-    ids=["zip", "entities", "nesting", "repeats"],
+    ids=["zip", "entities", "nesting", "endless tag", "repeats"],
 )
 def test_a_bomb_is_refused(bomb):
     assert "bien trop gros" in faults(bomb(), "bomb.ods")[0]

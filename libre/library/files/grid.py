@@ -29,6 +29,9 @@ _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.spli
 # How many rows may stand above the header.
 _PREAMBLE = 30
 _LONGEST_HEADING = 200
+# Refusing a name is slow, and the wrong file has thousands of cells that name no licence.
+_MISSES_A_ROW = 4
+_MISSES_A_SHEET = 20
 _TOTALS = ("total", "totaux", "totals", "somme", "sum")
 _TICKS = frozenset("✓✔✅")
 _CROSSES = frozenset("✗✘❌")
@@ -55,15 +58,18 @@ def _is_licence(heading: str) -> bool:
 
 def _header(sheet: Sheet) -> tuple[int, int]:
     """How much the likeliest row looks like a header (0 if none does), and that row."""
-    best = 0, 0
+    best, patience = (0, 0), _MISSES_A_SHEET
     for row, cells in islice(sorted(sheet.rows.items()), _PREAMBLE):
         if len(cells) < 2:
             continue
         roles = [_role(heading) for heading in cells.values()]
-        licences = sum(
-            role is None and 1 < len(heading) <= _LONGEST_HEADING and _is_licence(heading)
-            for heading, role in zip(cells.values(), roles, strict=True)
-        )
+        licences = misses = 0
+        if patience > 0 or "text" in roles:
+            for heading, role in zip(cells.values(), roles, strict=True):
+                if role is None and 1 < len(heading) <= _LONGEST_HEADING and misses < _MISSES_A_ROW:
+                    licences += (found := _is_licence(heading))
+                    misses += not found
+        patience -= misses
         if "text" in roles and licences:
             return 3, row
         likeness = 2 if licences > 1 and 2 * licences >= len(cells) else int("text" in roles)
@@ -79,10 +85,10 @@ def likeness(sheet: Sheet) -> int:
 def read_grid(sheets: list[Sheet]) -> Draft:
     if not any(sheet.rows for sheet in sheets):
         raise Unreadable(t("boards.empty"))
-    best = max(map(likeness, sheets))
-    if not best:
+    merits = [likeness(sheet) for sheet in sheets]
+    if not (best := max(merits)):
         raise Unreadable(t("boards.no-header"), t("boards.line", line=1))
-    chosen = [sheet for sheet in sheets if likeness(sheet) == best]
+    chosen = [sheet for sheet, merit in zip(sheets, merits, strict=True) if merit == best]
     if len(chosen) > 1:
         names = listed(t("boards.quoted", text=excerpt(sheet.name)) for sheet in chosen)
         raise Unreadable(t("boards.several-sheets", names=names))

@@ -30,6 +30,7 @@ _DAMAGE = (
     ValueError,
 )
 _CHUNK = 1 << 16
+_MAX_ELEMENT_BYTES = 1 << 20
 _MAX_DEPTH = 64
 _MAX_ELEMENTS = 3 * limits.VALUES
 _MAX_IN_ROW = 50_000
@@ -118,8 +119,14 @@ class _Book:
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = characters, doctype
         with self.archive.open(member) as stream:
+            idle = 0
             while chunk := stream.read(_CHUNK):
+                seen = self.seen
                 parser.Parse(chunk)
+                # The parser starts an unfinished tag again at each chunk.
+                idle = idle + len(chunk) if self.seen == seen else 0
+                if idle > _MAX_ELEMENT_BYTES:
+                    raise Unreadable(t("boards.unfolds"))
                 yield from ready
                 ready.clear()
         parser.Parse(b"", True)

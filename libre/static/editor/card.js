@@ -22,7 +22,8 @@ function removeButton(text, onclick) {
 
 /** @param {Bench} bench @param {Card} card */
 function claimsPart(bench, card) {
-  const { choices } = bench;
+  const { ctx, draft, choices } = bench;
+  const adaptations = ctx.ask("editor.adaptations", { squares: draft.board.squares }).value ?? [];
   const claims = card.claims ?? [];
   const same = (/** @type {object} */ a) => (/** @type {object} */ b) =>
     JSON.stringify(a) === JSON.stringify(b);
@@ -30,7 +31,7 @@ function claimsPart(bench, card) {
   const set = (list) => (card.claims = list.filter((each, at) => list.findIndex(same(each)) === at));
   const worded = judged(bench, card).fits?.claims ?? [];
   /** @type {{title: string, claims: {data: object, text: string}[]}[]} */
-  const groups = choices.claims;
+  const groups = [...choices.claims, { title: t("editor.adaptations"), claims: adaptations }];
   return [
     worded.length > 1 && h("p.muted.small", t("editor.all-claims")),
     worded.length > 0 &&
@@ -153,7 +154,7 @@ function morePart(bench, card) {
       "div.stack",
       h(
         "div.columns",
-        { style: { "--column": "8em" } },
+        { style: { "--column": "9em" } },
         selectField(card, "level", upTo(choices.limits.level)),
         selectField(card, "value", [automatic, ...upTo(choices.limits.value)]),
         selectField(card, "freedom", [none, ...choices.freedoms]),
@@ -177,10 +178,9 @@ export function cardForm(bench, card, buttons) {
       wordsField(bench, card, "text", { focus: true, placeholder: t("editor.text-example") }),
       modePart(bench, card),
       card.byHand ? ticksPart(bench, card) : claimsPart(bench, card),
-      wordsField(bench, card, "explanation"),
-      morePart(bench, card),
     ),
     judgingView(bench, card),
+    h("div.stack", wordsField(bench, card, "explanation"), morePart(bench, card)),
     h("div.row.ed-form-end", buttons),
   );
 }

@@ -73,7 +73,12 @@ export function boardEditor(ctx, draft, resumed, leave) {
 
   function faultsView() {
     /** @param {import("./drafts.js").Card} card */
-    const show = (card) => () => (draft.open = board.cards.indexOf(card));
+    const show = (card) => (/** @type {any} */ event) => {
+      const at = board.cards.indexOf(card);
+      // A card that opens scrolls into view by itself.
+      if (at === draft.open) event.target.closest(".ed").querySelector(".ed-open textarea")?.focus();
+      draft.open = at;
+    };
     const created = (/** @type {Element} */ element) => element.scrollIntoView({ block: "center" });
     return (
       refusal &&
