@@ -23,8 +23,8 @@ notes:
     en: In France the author always keeps moral rights, even after death. You must respect the author's name and not distort the work.
   short-quotation:
     article: CPI L122-5 3° a)
-    fr: La loi permet toujours une courte citation qui sert une critique, un cours ou une information, avec le nom de l'auteur et la source.
-    en: The law always allows a short quotation that serves criticism, teaching or information, with the author's name and the source.
+    fr: La loi permet une courte citation qui sert une critique, un cours ou une information, avec le nom de l'auteur et la source. Une image entière n'est pas une citation.
+    en: The law allows a short quotation that serves criticism, teaching or information, with the author's name and the source. A whole picture is not a quotation.
   teaching-exception:
     article: CPI L122-5 12°
     fr: L'exception pédagogique permet d'utiliser des extraits pour illustrer un cours, sous conditions. Elle ne permet pas de publier l'œuvre pour tout le monde.
@@ -35,8 +35,8 @@ notes:
     en: The law allows a strictly private copy made from a lawful source. This does not cover software or electronic databases.
   parody:
     article: CPI L122-5 4°
-    fr: La loi permet toujours la parodie, le pastiche et la caricature, dans les règles du genre.
-    en: The law always allows parody, pastiche and caricature, within the rules of the genre.
+    fr: La loi permet la parodie, le pastiche et la caricature, dans les règles du genre.
+    en: The law allows parody, pastiche and caricature, within the rules of the genre.
   reading-is-free:
     article: CPI L122-4
     fr: Lire, regarder ou écouter ne demande pas d'autorisation, même au travail. C'est copier ou montrer au public qui en demande une.
@@ -46,6 +46,10 @@ notes:
     fr: Le droit à l'image est à part. Pour publier la photo d'une personne reconnaissable, il faut en général son accord, quelle que soit la licence.
     en: Image rights are separate. To publish a picture of a recognisable person you generally need their consent, whatever the licence.
   personal-data:
+    source: {fr: "Règlement (UE) 2016/679, art. 6", en: "Regulation (EU) 2016/679, art. 6"}
+    url:
+      fr: https://eur-lex.europa.eu/legal-content/FR/TXT/?uri=CELEX:32016R0679
+      en: https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:32016R0679
     fr: Les données personnelles restent protégées par le règlement européen (RGPD), quelle que soit la licence.
     en: Personal data stay protected by the European regulation (GDPR), whatever the licence.
   protected-from-creation:
@@ -57,8 +61,12 @@ notes:
     fr: Citer l'auteur ne remplace pas son autorisation.
     en: Crediting the author does not replace the author's permission.
   nc-depends-on-use:
-    fr: "« Non commercial » dépend de l'usage, pas de la personne : une association peut faire un usage commercial, et une entreprise un usage qui ne l'est pas."
-    en: "“Non-commercial” depends on the use, not on the person: a charity can make a commercial use, and a company one that is not."
+    source: {fr: "CC BY-NC 4.0, art. 1(i)", en: "CC BY-NC 4.0, section 1(i)"}
+    url:
+      fr: https://creativecommons.org/licenses/by-nc/4.0/legalcode.fr
+      en: https://creativecommons.org/licenses/by-nc/4.0/legalcode.en
+    fr: "Pour Creative Commons, « non commercial » dépend de l'usage, pas de la personne : une association peut faire un usage commercial, et une entreprise un usage qui ne l'est pas."
+    en: "For Creative Commons, “non-commercial” depends on the use, not on the person: a charity can make a commercial use, and a company one that is not."
   libre-de-droits:
     article: CPI L111-1
     fr: "« Libre de droits » ne veut pas dire libre : c'est le plus souvent le contrat d'une banque d'images, avec ses interdictions. L'auteur garde ses droits."

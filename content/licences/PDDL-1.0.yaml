@@ -13,6 +13,6 @@ forbids:
 terms:
   irrevocable:
     clause: "3.1"
-    says: {fr: La renonciation vaut pour toujours., en: The waiver is for ever.}
+    says: {fr: "Le producteur n'a plus aucun droit à reprendre, ni ses héritiers.", en: "Neither the maker nor the heirs have any right left to take back."}
   no-warranty: "5.1"
   no-trademark: "4.3"

@@ -36,7 +36,10 @@ def note(name: str) -> Reason:
     if name not in _law()["notes"]:
         raise Error(t("claims.unknown-note", name=name, known=", ".join(note_ids())))
     entry = _law()["notes"][name]
-    return Reason(both(entry["fr"], entry["en"]), *(statute(entry.get("article", "")) or ()))
+    words = both(entry["fr"], entry["en"])
+    if "source" in entry:
+        return Reason(words, both(**entry["source"]), both(**entry["url"]))
+    return Reason(words, *(statute(entry.get("article", "")) or ()))
 
 
 def notes(*names: str) -> tuple[Reason, ...]:

@@ -72,7 +72,8 @@ def legal_text(shared, document, code):
 
 def test_each_cited_clause_is_in_the_text_and_on_the_subject(shared):
     faults, checked = [], set()
-    for id, fact in ((id, fact) for id in all_ids() for fact in facts(by_id(id))):
+    cited = [(id, fact) for id in all_ids() for fact in facts(by_id(id))]
+    for id, fact in cited:
         for code in LANGUAGES:
             text, clause = legal_text(shared, fact.document, code), fact.clause.render(code)
             if text is None:
