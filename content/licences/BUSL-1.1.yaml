@@ -7,6 +7,12 @@ summary:
   fr: On peut lire, modifier et tester le logiciel, mais pas s'en servir en production. Chaque version devient libre au bout de quatre ans au plus.
   en: You may read, change and test the software, but not use it in production. Each version becomes free after four years at most.
 grant: Terms
+allows:
+  commercial:
+    clause: Terms
+    says:
+      fr: Gagner de l'argent n'est pas interdit en soi, tant qu'on ne s'en sert pas en production.
+      en: Making money is not forbidden in itself, as long as you do not use it in production.
 forbids:
   any-purpose:
     clause: non-production use

@@ -46,5 +46,5 @@ counts:
     as: collect
     clause: 4.5(b)
     says:
-      fr: Une carte ou un graphique tiré de la base n'est pas une base dérivée, et peut avoir sa propre licence.
-      en: A map or a chart made from the database is not a derived database, and may have its own licence.
+      fr: Une carte ou un graphique tiré de la base n'est pas une base dérivée, et peut avoir sa propre licence. Si on a modifié la base pour le faire, il faut offrir cette base modifiée.
+      en: A map or a chart made from the database is not a derived database, and may have its own licence. If you changed the database to make it, you must offer that changed database.

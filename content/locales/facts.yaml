@@ -70,6 +70,9 @@ silent.duty.licence: {fr: "La licence ne demande pas de {duty}.", en: "The licen
 silent.duty.dedication: {fr: "Le texte ne pose aucune condition, pas même celle de {duty}.", en: "The text sets no condition, not even to {duty}."}
 silent.duty.expired: {fr: "Il n'y a plus de licence à respecter : aucune ne demande de {duty}.", en: "There is no licence left to follow: none asks you to {duty}."}
 silent.duty.reserved: {fr: "Tant qu'on ne diffuse rien, rien n'oblige à {duty}.", en: "As long as you give out nothing, you need not {duty}."}
+silent.copyleft:
+  fr: Ce qu'on ajoute peut avoir une autre licence. La partie d'origine, elle, garde ses conditions.
+  en: What you add may have another licence. The original part keeps its own conditions.
 silent.add-drm: {fr: Rien n'interdit de verrouiller ses propres copies., en: Nothing forbids locking your own copies.}
 silent.add-restrictions:
   fr: Rien n'interdit d'ajouter des conditions à ses propres copies. L'original, lui, reste disponible aux mêmes conditions qu'avant.

@@ -48,6 +48,8 @@ def answer(licence: Licence, asked: Question) -> Verdict:
 
 def not_owed(licence: Licence, duty: str, plain: str | None = None) -> Reason:
     """Why this duty may be skipped: the text has none such, or not for this plain act."""
+    if duty == "same-licence" and licence.reach is None and licence.duties:
+        return Reason(t("facts.silent.copyleft"))
     if duty not in licence.duties:
         words = t(f"facts.silent.duty.{licence.kind}", duty=duty_words(duty))
         given_up = licence.kind in ("dedication", "expired")

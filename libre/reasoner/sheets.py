@@ -56,7 +56,9 @@ def sections(licence: Licence) -> dict[str, list[Reason]]:
         ]
     remarks = [Reason(remark) for remark in licence.reading]
     if licence.kind != "reserved":
-        remarks += [right.reason for right in rights.values() if right.answer == "depends"]
+        said = [right.reason for right in refused]
+        doubts = [right.reason for right in rights.values() if right.answer == "depends"]
+        remarks += [doubt for doubt in doubts if doubt not in said]
     remarks += [terms[name].reason for name in _REMARKS if name in terms]
     conditions = [*licence.duties.values(), *(terms[name] for name in _CONDITIONS if name in terms)]
     found = {

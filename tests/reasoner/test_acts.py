@@ -138,6 +138,11 @@ def test_a_yes_under_nc_says_that_it_is_not_for_money():
     assert "sans but commercial" in libre.can("CC-BY-NC-4.0", "share").headline
 
 
+def test_other_terms_for_ones_own_part_leave_the_original_its_conditions():
+    verdict = libre.can("CC-BY-NC-4.0", "share-modified", without=["same-licence"])
+    assert any("garde ses conditions" in reason.text for reason in verdict.reasons)
+
+
 def test_an_assumed_version_is_said_in_the_verdict():
     assert "4.0" in libre.can("CC BY", "share").notes[0].text
 

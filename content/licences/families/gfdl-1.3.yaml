@@ -22,7 +22,14 @@ requires:
   credit: "2"
   notice: "2"
   state-changes: 4(I)
-  same-licence: {reach: work, clause: "4", also: [share, convert]}
+  same-licence:
+    reach: work
+    clause: "4"
+    for:
+      share: &copy
+        clause: "2"
+        says: {fr: "Chaque copie reste sous cette licence, sans condition ajoutée.", en: "Every copy stays under this licence, with no added condition."}
+      convert: *copy
   source:
     clause: "3"
     unless: {fr: si on ne diffuse pas plus de 100 exemplaires, en: if you give out no more than 100 copies}
