@@ -119,10 +119,12 @@ def card_from_data(data: object) -> Card:
     ticks = data.get("ticks") if isinstance(data, dict) else None
     squares = Squares()
     if isinstance(ticks, dict):
-        squares = read_squares(root.child("ticks", list(ticks)))
+        squares = read_squares(root.child("ticks", list(ticks)), least=1)
     card, _ = read_card(root, squares)
-    if root.faults or not (card.id and card.value and (card.claims or card.ticks)):
-        raise BadFile(t("boards.bad-card"), [Fault(cause) for _, cause in root.faults])
+    # An idea or a note that is no longer known changes no verdict: the card opens without it.
+    faults = [Fault(why) for trail, why in root.faults if trail[:1] not in (("idea",), ("notes",))]
+    if faults or not (card.id and card.value and (card.claims or card.ticks)):
+        raise BadFile(t("boards.bad-card"), faults)
     return card
 
 

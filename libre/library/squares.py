@@ -47,12 +47,12 @@ def _read_licence(name: Field) -> Licence | None:
     return None
 
 
-def read_squares(row: Field) -> Squares:
+def read_squares(row: Field, least: int = limits.MIN_SQUARES) -> Squares:
     before = len(row.faults)
     entries = row.items(limits.COLUMNS)
-    if len(row.faults) == before and not limits.MIN_SQUARES <= len(entries) <= limits.MAX_SQUARES:
-        bounds = {"least": limits.MIN_SQUARES, "most": limits.MAX_SQUARES}
-        row.fault(t("boards.square-count", count=len(entries), **bounds))
+    if len(row.faults) == before and not least <= len(entries) <= limits.MAX_SQUARES:
+        most = limits.MAX_SQUARES
+        row.fault(t("boards.square-count", count=len(entries), least=least, most=most))
     found = Squares()
     for entry in entries:
         licence = _read_licence(entry)

@@ -115,6 +115,17 @@ def test_a_damaged_card_is_refused(data):
         card_from_data(data)
 
 
+def test_a_saved_card_may_have_one_square_which_it_does_not_fit():
+    card = card_from_data({"id": "q", "text": "Libre ?", "value": 1, "ticks": {NC: False}})
+    assert libre.judge(card, NC).answer == "no"
+    assert card_from_data(card.to_data()) == card
+
+
+def test_a_saved_card_opens_without_an_idea_or_a_note_that_is_unknown(board):
+    data = board.cards[0].to_data() | {"idea": "gone", "notes": ["gone", "moral-rights"]}
+    assert card_from_data(data) == board.cards[0]
+
+
 def test_all_faults_of_a_yaml_board_come_with_their_lines():
     found = faults(
         """squares: [CC0, CC BY-NC, Tous droits réservés]
