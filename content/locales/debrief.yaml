@@ -23,7 +23,7 @@ missed:
 belief: {fr: Idée reçue, en: Common belief}
 truth: {fr: En réalité, en: In fact}
 discuss: {fr: Carte à discuter, en: Card to discuss}
-does-it-fit: {fr: "Convient-elle à la case {square} ?", en: "Does it fit the square {square}?"}
+does-it-fit: {fr: "Cette phrase est-elle vraie pour « {square} » ?", en: "Is this sentence true of “{square}”?"}
 show-verdict: {fr: Voir le verdict, en: Show the verdict}
 belief-line: {fr: "Idée reçue : {belief}", en: "Common belief: {belief}"}
 truth-line: {fr: "En réalité : {truth}", en: "In fact: {truth}"}

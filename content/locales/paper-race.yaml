@@ -1,6 +1,6 @@
 # The race on paper. A section's points are printed in this order.
-name: {fr: La course aux libertés, en: The race for freedoms}
-title: {fr: "La course aux libertés : les règles", en: "The race for freedoms: the rules"}
+name: {fr: La course aux libertés, en: The Race for Freedoms}
+title: {fr: "La course aux libertés : les règles", en: "The Race for Freedoms: the rules"}
 subtitle:
   fr: À 2, à 3, ou à 4 en deux équipes · environ 25 minutes · les quatre couleurs sont les quatre libertés
   en: For 2, 3, or 4 in two teams · about 25 minutes · the four colours are the four freedoms
@@ -9,12 +9,12 @@ credit:
   en: The race's mechanics follow TacTile by Joseph Bugbee.
 page-rules: {fr: Règles de la course, en: Rules of the race}
 page-tiles: {fr: Tuiles et pions, en: Tiles and discs}
-page-resources: {fr: Jetons et aides de jeu, en: Resources and reference cards}
+page-resources: {fr: Jetons et aides de jeu, en: Tokens and reference cards}
 page-cards: {fr: Cartes de la course, en: Cards of the race}
 tiles-hint:
   fr: Jouez sur cette feuille telle quelle, ou découpez les tuiles pour les mélanger à chaque partie.
   en: Play on this sheet as it is, or cut out the tiles and shuffle them for each game.
-home: {fr: "Base {seat}", en: "{seat} home"}
+home: {fr: "Départ {seat}", en: "{seat} home"}
 discs: {fr: Les pions, en: The discs}
 cost: {fr: Prix, en: Cost}
 freedom-use: {fr: Utiliser, en: Use}
@@ -44,8 +44,8 @@ goal.win:
 
 setup: {fr: La mise en place, en: Setting up}
 setup.tiles:
-  fr: Formez un carré de 6 × 6 tuiles mélangées, avec les bases aux coins, comme sur la feuille. Chacun pose ses deux pions sur sa base. Les 64 jetons forment la réserve.
-  en: Make a square of 6 × 6 shuffled tiles, with the homes in the corners as on the sheet. Each player puts two discs on their home. The 64 resources form the reserve.
+  fr: Formez un carré de 6 × 6 tuiles mélangées, avec les départs aux coins, comme sur la feuille. Chacun pose ses deux pions sur son départ. Les 64 jetons forment la réserve.
+  en: Make a square of 6 × 6 shuffled tiles, with the homes in the corners as on the sheet. Each player puts two discs on their home. The 64 tokens form the reserve.
 setup.market:
   fr: "Mélangez les 120 cartes et retournez-en six : c'est le marché. Dès que cinq de ses cartes ont la même couleur ou la même action, il est renouvelé gratuitement."
   en: "Shuffle the 120 cards and turn up six: this is the market. Whenever five of its cards share a colour or an action, it is reset for free."
@@ -58,17 +58,17 @@ turn.actions:
   fr: Faites jusqu'à deux actions de base différentes et jouez vos cartes actives, dans l'ordre de votre choix.
   en: Take up to two different base actions and play your active cards, in any order.
 base-move:
-  fr: un de vos pions va sur une tuile voisine libre, jamais en diagonale. Seuls les coins accueillent plusieurs pions, et vous n'entrez que sur votre base et vos arrivées.
+  fr: un de vos pions va sur une tuile voisine libre, jamais en diagonale. Seuls les coins accueillent plusieurs pions, et vous n'entrez que sur votre départ et vos arrivées.
   en: one of your discs goes to a free tile next to it, never diagonally. Only corners hold several discs, and you may enter only your home and your goals.
 base-gain:
   fr: prenez dans la réserve un jeton de la couleur qui est sous l'un de vos pions. Les coins ne donnent rien.
-  en: take from the reserve a resource of the colour under one of your discs. Corners give nothing.
+  en: take from the reserve a token of the colour under one of your discs. Corners give nothing.
 base-buy:
   fr: payez à la réserve le prix d'une carte du marché et posez-la devant vous. La pioche la remplace.
   en: pay a market card's cost to the reserve and put the card in front of you. The deck replaces it.
 base-swap:
   fr: "rendez un jeton contre un jeton d'une autre couleur. À 4, vous pouvez à la place troquer une carte avec votre partenaire, même s'il ne joue plus : les deux redeviennent prêtes."
-  en: "give back a resource for one of another colour. With 4, you may instead trade a card with your partner, even one who is out: both become ready again."
+  en: "give back a token for one of another colour. With 4, you may instead trade a card with your partner, even one who is out: both become ready again."
 base-reset:
   fr: mettez le marché sous la pioche et retournez six nouvelles cartes.
   en: put the market under the deck and turn up six new cards.
@@ -85,7 +85,7 @@ card-move:
   en: as the base action. It may activate more cards.
 card-gain: {fr: comme l'action de base., en: as the base action.}
 card-push:
-  fr: déplacez le pion d'un autre joueur, même de votre partenaire ou sur sa base, vers une tuile voisine libre qui n'est pas un coin. Cela n'active rien.
+  fr: déplacez le pion d'un autre joueur, même de votre partenaire ou sur son départ, vers une tuile voisine libre qui n'est pas un coin. Cela n'active rien.
   en: move another player's disc, even your partner's or from its home, to a free tile next to it that is not a corner. This activates nothing.
 
 overdrive: {fr: Le turbo, en: Overdrive}
@@ -95,17 +95,20 @@ overdrive.rule:
 
 lesson: {fr: En classe, en: In class}
 lesson.ask:
-  fr: "Prenez le plateau, un paquet de cartes et le corrigé de « Libre ou pas libre ». Avant un achat ou l'arrivée d'un pion, l'arbitre lit une nouvelle carte et désigne une licence : convient-elle ? Pour un achat, il choisit si possible une carte qui porte en bas le symbole de la couleur achetée."
-  en: "Take the board, one deck and the answer key of “Libre ou pas libre”. Before a purchase or a disc's arrival, the referee reads a new card and points to a licence: does it fit? For a purchase, the referee picks if possible a card whose foot shows the symbol of the colour being bought."
+  fr: "Prenez le plateau, un paquet de cartes et le corrigé de « Libre ou pas libre ». Avant un achat ou l'arrivée d'un pion, l'arbitre lit une nouvelle carte et désigne une licence : la phrase est-elle vraie pour cette licence ? Pour un achat, il choisit si possible une carte qui porte en bas le symbole de la couleur achetée."
+  en: "Take the board, one deck and the answer key of “Libre ou pas libre”. Before a purchase or a disc's arrival, the referee reads a new card and points to a licence: is the sentence true of that licence? For a purchase, the referee picks if possible a card whose foot shows the symbol of the colour being bought."
 lesson.wrong:
   fr: Une mauvaise réponse coûte l'action, et rien d'autre.
   en: A wrong answer spends the action, and nothing else.
+lesson-stock:
+  fr: "Pour que les questions soient nombreuses, chacun commence avec {n} {n|jeton|jetons} de chaque couleur."
+  en: "So that there are plenty of questions, everyone starts with {n} {n|token|tokens} of each colour."
 
 reference: {fr: "Par tour : deux actions différentes", en: "Each turn: two different actions"}
 brief-move: {fr: "un pion, d'une tuile.", en: "one disc, by one tile."}
-brief-gain: {fr: un jeton de la couleur sous un pion., en: a resource of the colour under a disc.}
+brief-gain: {fr: un jeton de la couleur sous un pion., en: a token of the colour under a disc.}
 brief-buy: {fr: une carte du marché., en: a card from the market.}
-brief-swap: {fr: "un jeton (ou, à 4, troquer une carte).", en: "a resource (or, with 4, trade a card)."}
+brief-swap: {fr: "un jeton (ou, à 4, troquer une carte).", en: "a token (or, with 4, trade a card)."}
 brief-reset: {fr: les six cartes du marché., en: the six cards of the market.}
 brief-cards:
   fr: "Arriver sur une couleur active vos cartes de cette couleur : jouez-les en plus, une fois par tour."

@@ -6,8 +6,8 @@ subtitle:
 
 goal: {fr: Le but, en: The aim}
 goal.fit:
-  fr: Poser vos cartes sur les licences qui leur conviennent. Une carte convient à une case quand tout ce qu'elle dit est vrai pour cette licence.
-  en: Lay your cards on the licences that they fit. A card fits a square when all that it says is true of that licence.
+  fr: Poser vos cartes sur les licences qui leur conviennent. Une carte convient quand toute sa phrase est vraie pour cette licence, même si c'est une interdiction.
+  en: Lay your cards on the licences that they fit. A card fits when its whole sentence is true of that licence, even if it is about something forbidden.
 
 setup: {fr: La mise en place, en: Setting up}
 setup.board:
@@ -36,8 +36,8 @@ reveal.order:
   fr: Retournez les cartes cachées une à une, de gauche à droite. Gardez cet ordre même si une action les déplace.
   en: Turn up the hidden cards one at a time, from left to right. Keep to that order even if an action moves them.
 reveal.check:
-  fr: "Lisez la carte à voix haute. Les autres disent si elle convient, puis l'arbitre cherche son numéro dans le corrigé et explique. Si elle convient, elle reste. Sinon, elle est défaussée et ne rapporte rien."
-  en: "Read the card aloud. The others say whether it fits, then the referee finds its number in the answer key and explains. If it fits, it stays. If not, it is discarded and scores nothing."
+  fr: "Lisez la carte à voix haute. Sa phrase est-elle vraie pour cette licence ? Les autres répondent, puis l'arbitre cherche son numéro dans le corrigé et explique. Si elle est vraie, la carte reste. Sinon, elle est défaussée et ne rapporte rien."
+  en: "Read the card aloud. Is its sentence true of this licence? The others answer, then the referee finds its number in the answer key and explains. If it is true, the card stays. If not, it is discarded and scores nothing."
 reveal.action:
   fr: Une action prend effet dès qu'elle est retournée, puis elle est défaussée.
   en: An action takes effect as it is turned up, and is then discarded.

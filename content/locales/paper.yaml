@@ -23,7 +23,7 @@ action: {fr: Action, en: Action}
 blank: {fr: Carte à inventer, en: A card for you to write}
 
 key-title: {fr: Corrigé de l'arbitre, en: Referee's answer key}
-key-hint: {fr: "Une coche : la carte convient. Une croix : elle ne convient pas.", en: "A tick: the card fits. A cross: it does not."}
+key-hint: {fr: "Coche : la phrase est vraie, la carte convient. Croix : elle est fausse.", en: "Tick: the sentence is true, so the card fits. Cross: it is false."}
 key-codes:
   fr: "« C2+5 » : lisez les raisons C2 et C5, après la grille."
   en: "“C2+5”: read reasons C2 and C5, after the grid."

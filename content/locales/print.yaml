@@ -19,13 +19,13 @@ part-board: {fr: Plateau, en: Board}
 part-cards: {fr: Cartes et actions, en: Cards and actions}
 part-key: {fr: Corrigé de l'arbitre, en: Referee's answer key}
 part-summary: {fr: Fiche pour les élèves, en: Summary for pupils}
-part-race: {fr: La course aux libertés, en: The race for freedoms}
+part-race: {fr: La course aux libertés, en: The Race for Freedoms}
 about-rules: {fr: Tout le jeu sur une page., en: The whole game on one page.}
 about-board: {fr: "Les cases et les zones de retour, à poser côte à côte.", en: "The squares and return zones, to lay side by side."}
 about-cards: {fr: "Un paquet par couleur, avec traits de coupe.", en: "A deck for each colour, with cut marks."}
 about-key: {fr: "Chaque verdict, avec sa raison et son article.", en: "Each verdict, with its reason and its clause."}
 about-summary: {fr: "L'essentiel, à garder dans le cahier.", en: "The essentials, for pupils to keep."}
-about-race: {fr: "Le second jeu : règles, tuiles, pions, jetons et cartes.", en: "The second game: rules, tiles, discs, resources and cards."}
+about-race: {fr: "Le second jeu : règles, tuiles, pions, jetons et cartes.", en: "The second game: rules, tiles, discs, tokens and cards."}
 sheets: {fr: "{n} {n|feuille|feuilles}", en: "{n} {n|sheet|sheets}"}
 total: {fr: "{n} {n|feuille|feuilles} A4 pour une table", en: "{n} A4 {n|sheet|sheets} for one table"}
 counting: {fr: Calcul du nombre de feuilles…, en: Counting the sheets…}

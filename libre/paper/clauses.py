@@ -5,16 +5,15 @@ from collections.abc import Iterable
 
 
 def cited(clauses: Iterable[str | None], understood: str) -> str:
-    """`A, art. 1` and `A, art. 2` give `A, art. 1, 2`. The text `understood` is not named."""
+    """`A, art. 1` and `A, art. 2` give `A, art. 1, 2`. Alone, `understood` goes unnamed."""
     texts: dict[str, list[str]] = defaultdict(list)
     for clause in dict.fromkeys(filter(None, clauses)):
         name, _, place = clause.partition(", ")
         texts[name].append(place)
+    if list(texts) == [understood] and all(texts[understood]):
+        return ", ".join(_merged(texts[understood]))
     return " · ".join(
-        ", ".join(
-            filter(None, ["" if name == understood and any(places) else name, *_merged(places)])
-        )
-        for name, places in texts.items()
+        ", ".join(filter(None, [name, *_merged(places)])) for name, places in texts.items()
     )
 
 

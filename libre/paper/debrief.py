@@ -162,7 +162,7 @@ def _map(pen: Pen, heat_map: Json, rows: list[Json], room: Box) -> Box:
 
     def cells(line: Box) -> tuple[Box, list[Box]]:
         text, rest = line.cut_right(min(120, max(12.5 * len(squares), 50)), 2)
-        return text, rest.columns(len(squares))
+        return text, rest.columns_for([square["short"] for square in squares])
 
     head, room = room.cut_top(_MAP_HEAD - _SECTION)
     corner, names = cells(head)

@@ -91,22 +91,23 @@ def _row(number: int, card: Card, board: Board, reasons: _Reasons) -> _Row:
     return _Row(number, blocks, cells)
 
 
-def _parts(line: Box, squares: int) -> tuple[Box, Box, list[Box]]:
+def _parts(line: Box, board: Board) -> tuple[Box, Box, list[Box]]:
     """Where a line of the grid has its number, its words and its cells."""
-    left, cells = line.cut_right(min(104, max(_CELL * squares, 40)), 1.5)
-    return *left.cut_left(8), cells.columns(squares)
+    left, cells = line.cut_right(min(104, max(_CELL * len(board.squares), 40)), 1.5)
+    return *left.cut_left(8), cells.columns_for([square.short for square in board.squares])
 
 
-def _height(row: _Row) -> float:
-    _, words, (cell, *_) = _parts(_ROOM, len(row.cells))
-    codes = (_MARK + depth([Block(code, _CODE)], cell.width) for _, code in row.cells)
+def _height(board: Board, row: _Row) -> float:
+    _, words, cells = _parts(_ROOM, board)
+    narrowest = min(cell.width for cell in cells)
+    codes = (_MARK + depth([Block(code, _CODE)], narrowest) for _, code in row.cells)
     return max(depth(row.blocks, words.width) + 1.6, max(codes) + 0.8)
 
 
 def key_pages(board: Board, deck: Deck) -> list[Page]:
     reasons = _Reasons()
     rows = [_row(number, card, board, reasons) for number, card in deck.items()]
-    grids = paginate(rows, _height, _ROOM.height - _HEAD)
+    grids = paginate(rows, partial(_height, board), _ROOM.height - _HEAD)
     blocks = [
         block
         for letter, square in zip(ascii_uppercase, board.squares, strict=False)
@@ -129,7 +130,7 @@ def _grid(board: Board, rows: Sequence[tuple[_Row, float]], pen: Pen) -> None:
     coded = any(code for row, _ in rows for _, code in row.cells)
     hint = [t("paper.key-hint"), t("paper.key-codes") if coded else ""]
     head, room = heading(pen, _title("key-title", board), hint).cut_top(_HEAD)
-    _, _, names = _parts(head, len(board.squares))
+    _, _, names = _parts(head, board)
     for letter, square, box in zip(ascii_uppercase, board.squares, names, strict=False):
         pen.rectangle(box, WASH, RULE, weight=0.15)
         top, name = box.inset(0.4).cut_top(3.8)
@@ -138,7 +139,7 @@ def _grid(board: Board, rows: Sequence[tuple[_Row, float]], pen: Pen) -> None:
     pen.underline(head)
     for row, height in rows:
         line, room = room.cut_top(height)
-        number, words, cells = _parts(line, len(board.squares))
+        number, words, cells = _parts(line, board)
         pen.write(str(row.number), number.cut_top(0.7)[1].cut_top(4)[0], Style(9, bold=True))
         fill(pen, row.blocks, words.cut_top(0.8)[1])
         pen.underline(line)

@@ -1,9 +1,10 @@
 """Draws on one page, in millimetres from its top left corner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import HexColor
@@ -58,6 +59,12 @@ class Box:
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         step = (self.width + gap) / count
         return [Box(self.x + n * step, self.y, step - gap, self.height) for n in range(count)]
+
+    def columns_for(self, names: Sequence[str]) -> list["Box"]:
+        """A column for each name, wider where a long word would not fit."""
+        weights = [min(14, max([9, *map(len, name.split())])) for name in names]
+        edges = [self.width * edge / sum(weights) for edge in accumulate(weights, initial=0)]
+        return [Box(self.x + a, self.y, b - a, self.height) for a, b in pairwise(edges)]
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         step = (self.height + gap) / count

@@ -12,9 +12,10 @@ from libre.paper.cutting import CUT_AREA, cut_out
 from libre.paper.flow import Block, fill
 from libre.paper.pages import Page, heading
 from libre.paper.pen import MIDDLE, Box, Pen
-from libre.paper.rules import section, term
+from libre.paper.rules import point, section, term
 from libre.paper.symbols import FREEDOMS, SEATS, badge, icon
 from libre.paper.text import INK, SOFT, Style, strong
+from libre.rooms.race import CLASSROOM_STOCK
 from libre.wording import Text, t
 
 _FREEDOM = dict(zip(COLOURS, FREEDOMS, strict=True))
@@ -64,6 +65,7 @@ def _rules(pen: Pen) -> None:
         *_terms(KINDS, "card"),
         *section("paper-race", "overdrive"),
         *section("paper-race", "lesson"),
+        point(t("paper-race.lesson-stock", n=CLASSROOM_STOCK)),
     ]
     fill(pen, blocks, room, columns=2)
 

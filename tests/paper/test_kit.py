@@ -14,7 +14,7 @@ from libre.library.boards import board_from_data, board_names, named_board
 from libre.library.cards import judge
 from libre.paper import symbols
 from libre.paper.cutting import CARD_HEIGHT, CARD_WIDTH, CUT_AREA, pieces
-from libre.paper.kit import MAX_CARDS, PARTS, kit
+from libre.paper.kit import GAME_PARTS, MAX_CARDS, PARTS, kit
 from libre.paper.pages import Page, bind
 from libre.paper.pen import Box
 from libre.paper.text import Style
@@ -51,7 +51,11 @@ def text_of(sheets):
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize(
     ("name", "part"),
-    [(FIRST, part) for part in PARTS] + [("hardest", part) for part in PARTS if part != "race"],
+    [
+        *((FIRST, part) for part in PARTS),
+        *(("hardest", part) for part in GAME_PARTS),
+        *((name, "board") for name in ("software", "open-data")),
+    ],
 )
 def test_every_sheet_is_a4_carries_the_notice_and_nothing_overflows(name, part, code):
     _, sheets = printed(name, code, part)
@@ -143,11 +147,14 @@ def test_the_key_gives_each_verdict_with_a_code_that_leads_to_its_reason_and_cla
                 verdict = judge(card, square)
                 assert ticked == (square.id in board.fits(card))
                 entries = [reasons[label[0] + number] for number in label[1:].split("+")]
-                said = [squeezed(sentence) for sentence in verdict.words.parts]
-                assert all(any(entry.startswith(one) for entry in entries) for one in said)
-                assert len(entries) >= len(said)
-                first = next(filter(None, (reason.clause for reason in verdict.reasons)), " ")
-                assert squeezed(first.split(" ")[-1]) in "".join(entries)
+                if ticked and len(card.claims) > 1:
+                    said = [claim.judge(square).headline for claim in card.claims]
+                else:
+                    said = [verdict.headline]
+                for sentence, entry in zip(dict.fromkeys(said), entries, strict=True):
+                    assert entry.startswith(squeezed(sentence))
+                first = next(filter(None, (reason.clause for reason in verdict.reasons)), "-")
+                assert first.split()[-1] in "".join(entries)
 
 
 def test_the_key_has_room_for_a_card_with_every_claim_it_may_make():
