@@ -24,10 +24,10 @@ SEATS = (
     Colour("#006d87", "#daf2f8", "seat-4"),
 )
 FREEDOMS = {
-    "use": Colour("#b8322a", "#f9d3cb", "freedom-use"),
-    "study": Colour("#8a5a00", "#fdeab0", "freedom-study"),
-    "share": Colour("#1f7040", "#cbe9cf", "freedom-share"),
-    "improve": Colour("#1f5aa8", "#cfe0f8", "freedom-improve"),
+    "use": Colour("#a3281f", "#f9d3cb", "freedom-use"),
+    "study": Colour("#7a5000", "#fdeab0", "freedom-study"),
+    "share": Colour("#1a6337", "#cbe9cf", "freedom-share"),
+    "improve": Colour("#1b4f95", "#cfe0f8", "freedom-improve"),
 }
 
 
