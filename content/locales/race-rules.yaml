@@ -75,13 +75,13 @@ not-in-market:
   en: "This card is not in the market."
 too-dear:
   fr: "Vous n'avez pas les deux jetons que coûte cette carte."
-  en: "You do not have the two resources that this card costs."
+  en: "You do not have the two tokens that this card costs."
 same-colour:
   fr: "Un jeton s'échange contre un jeton d'une autre couleur."
-  en: "A resource is swapped for one of another colour."
+  en: "A token is swapped for one of another colour."
 nothing-to-give:
   fr: "Vous n'avez pas de jeton de cette couleur."
-  en: "You have no resource of this colour."
+  en: "You have no token of this colour."
 no-partner:
   fr: "On ne troque des cartes qu'à quatre, entre partenaires."
   en: "Cards are only traded with four players, between partners."
@@ -111,7 +111,7 @@ market:
   en: "Market: {cards}"
 seat:
   fr: "Place {seat} : {scored} {scored|pion marqué|pions marqués} ; jetons : {resources} ; cartes : {cards}"
-  en: "Seat {seat}: {scored} {scored|disc|discs} scored; resources: {resources}; cards: {cards}"
+  en: "Seat {seat}: {scored} {scored|disc|discs} scored; tokens: {resources}; cards: {cards}"
 to-move:
   fr: "Tour {round} : à la place {seat} de jouer, avec {n} {n|action|actions} de base."
   en: "Turn {round}: seat {seat} to play, with {n} base {n|action|actions}."

@@ -14,7 +14,7 @@ STYLES = {
     2: Style(width=2, positions=150, overdriven=_OVERDRIVEN, rivalry=0.2, blur=0.3),
     3: Style(width=10, positions=600, overdriven=_OVERDRIVEN, rivalry=0.7, blur=0.001),
 }
-FORESIGHT = {2: 5, 3: 4, 4: 3}
+FORESIGHT = {2: 6, 3: 5, 4: 4}
 """By number of seats: how many plans the best level follows through the next round."""
 GLANCE = Style(width=2, positions=80, overdriven=("move", "buy"), rivalry=0.7)
 PATIENCE = 18
@@ -22,7 +22,11 @@ PATIENCE = 18
 
 
 def _best_ahead(state: State, found: list[Plan], dice: Random) -> Plan:
-    shortlist = found[: FORESIGHT[state.seats]]
+    # Plans that differ only in resources would crowd out a push that saves the game.
+    unlike: dict[object, Plan] = {}
+    for plan in found:
+        unlike.setdefault((plan.state.discs, plan.state.hands), plan)
+    shortlist = list(unlike.values())[: FORESIGHT[state.seats]]
     if len({plan.first for plan in shortlist}) == 1:
         return shortlist[0]
     return max(shortlist, key=lambda plan: plan.value + foreseen(state, plan, GLANCE, dice))
