@@ -1,33 +1,17 @@
 """How far remixes and names agree with the authorities' tables and with the outside cases."""
 
-import csv
-import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import libre
+from benchmarks.tables import Cell, cases, rows
 from libre.library.licences import all_ids, by_id
 from libre.reasoner.remix import adaptation_under
 
 
-class Cell(NamedTuple):
-    name: str
-    theirs: str
-    ours: str
-
-
-def _rows(shared: Path, name: str) -> list[dict[str, str]]:
-    with (shared / "reference" / name).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def _cases(shared: Path, name: str) -> Any:
-    return json.loads((shared / "cases" / name).read_text(encoding="utf-8"))
-
-
 def cc_remix(shared: Path) -> Iterator[Cell]:
-    for row in _rows(shared, "cc_remix.csv"):
+    for row in rows(shared, "cc_remix.csv"):
         theirs = {"true": "yes", "false": "no"}[row["ok"]]
         yield Cell(f"{row['a']} with {row['b']}", theirs, libre.remix(row["a"], row["b"]).answer)
 
@@ -35,7 +19,7 @@ def cc_remix(shared: Path) -> Iterator[Cell]:
 def cc_adapter(shared: Path) -> Iterator[Cell]:
     """The chart's PD is any public-domain status; an adapter can only reach it through CC0."""
     colours = {"green": "yes", "yellow": "discouraged", "grey": "no"}
-    for row in _rows(shared, "cc_adapter.csv"):
+    for row in rows(shared, "cc_adapter.csv"):
         original = by_id("public-domain" if row["original"] == "PD" else row["original"])
         adapter = by_id("CC0-1.0" if row["adapter"] == "PD" else row["adapter"])
         # The adapter's own contribution is a second work that asks for nothing.
@@ -46,7 +30,7 @@ def cc_adapter(shared: Path) -> Iterator[Cell]:
 
 
 def _osadl(shared: Path, name: str) -> Iterator[Cell]:
-    for row in _rows(shared, name):
+    for row in rows(shared, name):
         if row["verdict"] in ("Yes", "No"):
             inner, outer = row["subordinate"], row["leading"]
             ours = libre.remix(inner, outer, under=outer).answer
@@ -62,7 +46,7 @@ def osadl_or_later(shared: Path) -> Iterator[Cell]:
 
 
 def remix_cases(shared: Path) -> Iterator[Cell]:
-    for case in _cases(shared, "remix.json"):
+    for case in cases(shared, "remix.json"):
         ours = libre.remix(case["a"], case["b"], under=case["under"]).answer
         yield Cell(f"{case['a']} with {case['b']} under {case['under']}", case["allowed"], ours)
 
@@ -88,7 +72,7 @@ def _accepted(case: dict[str, Any]) -> list[str]:
 
 
 def name_cases(shared: Path) -> Iterator[Cell]:
-    for case in _cases(shared, "names.json"):
+    for case in cases(shared, "names.json"):
         ours, accepted = _reading(case["text"]), _accepted(case)
         yield Cell(case["text"], ours if ours in accepted else accepted[0], ours)
 

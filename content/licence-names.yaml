@@ -36,7 +36,7 @@ families:
   LGPL: [lgpl, lesser gpl, lesser gnu gpl, lesser general public, library general public,
     lesser gnu general public, library gpl, publique générale limitée, publique générale gnu limitée,
     publique générale amoindrie, publique générale gnu amoindrie]
-  MIT: [mit, expat, mit expat]
+  MIT: [mit, expat, mit expat, mit x11]
   MIT-0: [mit 0, mit no attribution, mit sans attribution, mit zero]
   MPL: [mpl, mozilla, mozilla public, publique mozilla]
   ODbL: [odbl, odc odbl, open database, open data commons open database, base de données ouverte]
@@ -72,12 +72,13 @@ everyday: [apache, asl, boost, eclipse, el, elastic, etalab, expat, fal, freebsd
 dedications: [0BSD, CC0, CC-PDM, PDDL, Unlicense, WTFPL]
 
 words:
-  cc: [cc, creative commons, creative common, creatives commons, creativ commons]
+  cc: [cc, creative commons, creative common, creatives commons, creativ commons, some rights reserved,
+    certains droits réservés, no rights reserved, aucun droit réservé]
   BY: [by, attribution, paternité]
   NC: [nc, noncommercial, non commerciale, pas d'utilisation commerciale, pas d'usage commercial,
     no commercial use, sans utilisation commerciale, utilisation non commerciale]
   ND: [nd, noderivatives, noderivs, noderiv, no derivative, no derivative works, pas de modification,
-    pas de modifications, sans modification, sans modifications, pas d'oeuvre dérivée, pas de travaux dérivés]
+    pas de modifications, pas d'oeuvre dérivée, pas de travaux dérivés]
   SA: [sa, sharealike, partage dans les mêmes conditions, partage à l'identique,
     partage des conditions initiales à l'identique, partage des conditions à l'identique]
   later: [+, or later, or later version, or any later version, and later, or newer, or higher, or above,
@@ -102,7 +103,7 @@ words:
     commercially, educational use, personal use, usage personnel, usage pédagogique, no attribution,
     sans attribution, igo, sampling, proprietary, propriétaire, cddl, artistic license, dual, double licence,
     derivatives, derivs, alike, identique, mêmes conditions, strongly reciprocal, weakly reciprocal,
-    variant, variante, requirement, specific, invariants, invariant]
+    sans modification, sans modifications, variant, variante, requirement, specific, invariants, invariant]
   royalty-free: [libre de droit, libre de droits, libres de droit, libres de droits, royalty free]
 
 # Creative Commons licences before 4.0 were adapted to national laws.
@@ -119,7 +120,7 @@ addresses:
   - ['(?:\w+\.)?(?:creativecommons\.org|licensebuttons\.net)/(?:licenses|l)/([\w+-]+)(?:/([\d.]+)(?:/([a-z]{2,3}|scotland)(?=/|$))?)?', 'cc \1 \2 \3']
   - ['mirrors\.creativecommons\.org/presskit/buttons/.*/(?:cc-)?(zero|by[a-z-]*)(?:\.eu)?\.\w+$', 'cc \1']
   - ['creativecommons\.org/?$', 'cc']
-  - ['(?:spdx\.org|opensource\.org|choosealicense\.com)/licenses?/([^/]+?)(?:\.(?:html|php|json|txt))?/?$', 'licence \1']
+  - ['(?:spdx\.org|opensource\.org|choosealicense\.com)/licenses?/([^/]+?)(?:\.(?:html|php|json)|[.-]txt)?/?$', 'licence \1']
   - ['(?:gnu|fsf)\.org/(?:licenses|copyleft)/(?:old-licenses/)?((?:[al]?gpl|fdl)(?:-\d\.\d)?)(?:[.-]|$)', '\1']
   - ['img\.shields\.io/badge/licen[cs]e-(.+)-\w+(?:\.svg|\.png)?$', 'licence \1']
   - ['apache\.org/licenses/license-(\d\.\d)', 'apache \1']
@@ -128,9 +129,12 @@ addresses:
   - ['cecill\.info/licences/licence_(cecill(?:-[bc])?)_v(\d(?:\.\d)?)', '\1 v\2']
   - ['opendatacommons\.org/licenses/(?:(odbl|pddl)|(by))\b', 'odc \1\2']
   - ['etalab\.gouv\.fr/.*licence-ouverte-v(\d\.\d)', 'licence ouverte \1']
+  - ['etalab\.gouv\.fr/.*licence-ouverte', 'licence ouverte']
   - ['nationalarchives\.gov\.uk/doc/open-government-licence/version/(\d)', 'ogl \1']
   - ['polyformproject\.org/licenses/([\w-]+)/([\d.]+)', 'polyform \1 \2']
   - ['boost\.org/license_1_0', 'boost 1.0']
+  - ['json\.org/license', 'licence json']
+  - ['zlib\.net/zlib_license', 'licence zlib']
   - ['unlicense\.org', 'unlicense']
   - ['wtfpl\.net', 'wtfpl']
   - ['(?:\w+\.)?mit-license\.org', 'licence mit']

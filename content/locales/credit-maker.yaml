@@ -12,8 +12,8 @@ help-changes: {fr: "Par exemple : recadrée, traduite", en: "For example: croppe
 licence: {fr: Licence, en: Licence}
 result: {fr: Votre crédit, en: Your credit}
 copy-text: {fr: Copier le texte, en: Copy the text}
-copy-markdown: {fr: Copier en Markdown, en: Copy as Markdown}
-copy-html: {fr: Copier en HTML, en: Copy as HTML}
+copy-markdown: {fr: En Markdown, en: As Markdown}
+copy-html: {fr: En HTML, en: As HTML}
 format-text: {fr: Texte, en: Text}
 format-markdown: {fr: Markdown, en: Markdown}
 format-html: {fr: HTML, en: HTML}

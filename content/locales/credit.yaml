@@ -12,6 +12,8 @@ terms.licence: {fr: "{short}", en: "{short}"}
 terms.dedication: {fr: "{short}", en: "{short}"}
 terms.expired: {fr: domaine public, en: public domain}
 terms.reserved: {fr: tous droits réservés, en: all rights reserved}
+own-part: {fr: Notre apport, en: Our contribution}
+merged: {fr: intégration dans une nouvelle création, en: merged into a new work}
 
 field.title: {fr: Le titre, en: The title}
 field.author: {fr: Le nom de l'auteur, en: The author's name}

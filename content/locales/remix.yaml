@@ -11,22 +11,25 @@ work.code: {fr: "le code sous {short}", en: "the code under {short}"}
 work.dedication: {fr: "l'œuvre offerte avec {short}", en: "the work released with {short}"}
 work.expired: {fr: l'œuvre du domaine public, en: the public-domain work}
 work.reserved: {fr: l'œuvre dont tous les droits sont réservés, en: the work with all rights reserved}
-reserving: {fr: en réservant tous vos droits, en: with all your rights reserved}
+reserving: {fr: en réservant tous ses droits, en: with all your rights reserved}
 
 deed.merge: {fr: fusionner ces œuvres et diffuser le résultat, en: merge these works and give out the result}
-deed.gather: {fr: "réunir ces œuvres, gardées séparées, et diffuser votre propre part", en: "gather these works, kept separate, and give out your own part"}
-deed.adapt: {fr: "adapter {work} et diffuser votre apport", en: "adapt {work} and give out your contribution"}
-yes-under: {fr: "Vous pouvez {deed} {under}.", en: "You may {deed} {under}."}
-no-under: {fr: "Vous ne pouvez pas {deed} {under}.", en: "You may not {deed} {under}."}
-depends-under: {fr: "Vous pouvez {deed} {under}, mais seulement {on}.", en: "You may {deed} {under}, but only {on}."}
+deed.gather: {fr: "réunir ces œuvres, gardées séparées, et diffuser sa propre part", en: "gather these works, kept separate, and give out your own part"}
+deed.adapt: {fr: "adapter {work} et diffuser son apport", en: "adapt {work} and give out your contribution"}
+yes-under: {fr: "On peut {deed} {under}.", en: "You may {deed} {under}."}
+no-under: {fr: "On ne peut pas {deed} {under}.", en: "You may not {deed} {under}."}
+depends-under: {fr: "On peut {deed} {under}, mais seulement {on}.", en: "You may {deed} {under}, but only {on}."}
 discouraged-under:
-  fr: Vous pouvez {deed} {under}, mais c'est déconseillé.
+  fr: On peut {deed} {under}, mais c'est déconseillé.
   en: You may {deed} {under}, but it is discouraged.
-yes-only: {fr: "Vous pouvez {deed}, uniquement {under}.", en: "You may {deed}, only {under}."}
-yes-such-as: {fr: "Vous pouvez {deed}, par exemple {under}.", en: "You may {deed}, for example {under}."}
+yes-only: {fr: "On peut {deed}, uniquement {under}.", en: "You may {deed}, only {under}."}
+yes-such-as: {fr: "On peut {deed}, par exemple {under}.", en: "You may {deed}, for example {under}."}
 yes-apart:
-  fr: Vous pouvez réunir ces œuvres en les gardant séparées. Chacune garde ses conditions, et vous choisissez celles de votre propre part.
+  fr: On peut réunir ces œuvres en les gardant séparées. Chacune garde ses conditions, et on choisit celles de sa propre part.
   en: You may gather these works, keeping them separate. Each keeps its terms, and you choose those of your own part.
+yes-bound:
+  fr: On peut réunir ces œuvres {under}. Si elles forment un seul programme, même en fichiers séparés, le copyleft s'étend à l'ensemble.
+  en: You may gather these works {under}. If they form one program, even in separate files, the copyleft reaches the whole.
 blocked:
   fr: "{work} ne peut entrer dans aucun mélange diffusé."
   en: "{work} cannot go into any mix that is given out."
@@ -75,8 +78,11 @@ outlet.side-by-side:
 outlet.opt-in:
   fr: "{work} ne peut pas passer {under}, sauf si son auteur l'a permis par une mention spéciale."
   en: "{work} cannot go out {under}, unless its author allowed it in a special notice."
-on.company: {fr: "si vous y ajoutez une création déjà {under}", en: "if you add something that is already {under}"}
+on.company: {fr: "si on y ajoute une création déjà {under}", en: "if you add something that is already {under}"}
 on.not-software: {fr: "si ce qui est sous {target} n'est pas un logiciel", en: "if what is under {target} is not software"}
+on.drm-waived:
+  fr: si l'auteur de {work} accepte une règle plus souple sur les verrous numériques (DRM)
+  en: if the author of {work} accepts a looser rule on digital locks (DRM)
 on.keeps-its-own: {fr: "si {work} garde sa propre licence", en: "if {work} keeps its own licence"}
 on.not-derived:
   fr: si les relier ne crée pas une œuvre dérivée, ce que les textes ne tranchent pas
@@ -92,16 +98,16 @@ limit.any-purpose:
   fr: "{work} interdit certains usages, et cette limite suit dans tout ce qui en contient."
   en: "{work} forbids some uses, and that limit follows into anything that contains it."
 no-added-limit:
-  fr: "{work} n'accepte pas qu'on ajoute une telle limite à ses adaptations."
-  en: "{work} does not let such a limit be added to its adaptations."
+  fr: "{work} n'accepte, sur ses adaptations, aucune autre limite que les siennes."
+  en: "{work} accepts no limit on its adaptations but its own."
 limit-lost:
   fr: "{work} limite les usages permis. Diffuser l'ensemble {under} effacerait cette limite."
   en: "{work} limits the uses allowed. Giving out the whole {under} would wipe out that limit."
 limit-hidden:
-  fr: "{work} interdit toujours l'usage commercial. Le choix « {target} » ne vaudrait que pour votre apport, et ferait croire que l'ensemble peut être vendu."
+  fr: "{work} interdit toujours l'usage commercial. Le choix « {target} » ne vaudrait que pour la partie ajoutée, et ferait croire que l'ensemble peut être vendu."
   en: "{work} still forbids commercial use. “{target}” would cover only your contribution, and suggest that the whole may be sold."
 credit-hidden:
-  fr: "{work} oblige toujours à citer son auteur. Le choix « {target} » ne vaudrait que pour votre apport, et ferait oublier ce devoir."
+  fr: "{work} oblige toujours à citer son auteur. Le choix « {target} » ne vaudrait que pour la partie ajoutée, et ferait oublier ce devoir."
   en: "{work} still requires credit. “{target}” would cover only your contribution, and hide that duty."
 burden.patent-termination:
   fr: "{work} retire des droits à qui lance un procès en brevet."
@@ -112,6 +118,9 @@ burden.advertising:
 burden.no-drm:
   fr: "{work} interdit d'ajouter des verrous numériques (DRM)."
   en: "{work} forbids adding digital locks (DRM)."
+drm-tolerated:
+  fr: "{target} les tolère sous condition : les deux textes ne s'accordent pas sur ce point."
+  en: "{target} tolerates them on a condition: the two texts differ on this point."
 burden-refused:
   fr: "{target} refuse toute restriction supplémentaire, et celle-ci en est une."
   en: "{target} refuses any further restriction, and this is one."
@@ -145,7 +154,7 @@ domain.font: {fr: les polices de caractères, en: fonts}
 domain.hardware: {fr: le matériel, en: hardware}
 domain.documentation: {fr: les manuels, en: manuals}
 
-fix: {fr: "Pour que ce soit possible, vous pouvez {steps}.", en: "To make it possible, you can {steps}."}
+fix: {fr: "Pour que ce soit possible, on peut {steps}.", en: "To make it possible, you can {steps}."}
 step.choose: {fr: "diffuser le résultat {under}", en: "give out the result {under}"}
 step.separate: {fr: "garder les œuvres séparées, chacune avec ses conditions", en: "keep the works separate, each on its own terms"}
 step.replace: {fr: remplacer une œuvre en cause ou demander l'accord de son auteur, en: replace a work at fault or ask its author's permission}

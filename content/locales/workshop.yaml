@@ -51,7 +51,7 @@ tick: {fr: Cochez toutes les licences possibles., en: Tick every possible licenc
 none: {fr: Aucune, en: None}
 check: {fr: Vérifier, en: Check}
 hint: {fr: Un indice, en: A hint}
-right: {fr: Bravo, c'est juste !, en: "Well done, that's right!"}
+right: {fr: "Bravo, c'est juste !", en: "Well done, that's right!"}
 wrong: {fr: Pas tout à fait., en: Not quite.}
 ticked: {fr: Vous l'aviez cochée, en: You ticked it}
 not-ticked: {fr: Vous ne l'aviez pas cochée, en: You did not tick it}

@@ -4,11 +4,12 @@ from typing import Any
 
 from libre.desk import operation
 from libre.library import puzzles
-from libre.library.mixing import check_count, remix_named
+from libre.library.mixing import check_count, remix_named, usual_licences
 from libre.library.names import read_name
-from libre.reasoner.credit import credit
+from libre.reasoner.credit import as_html, as_markdown, as_text, credit, own_part
 from libre.reasoner.facts import Licence
 from libre.reasoner.remix import Remix
+from libre.wording import t
 
 
 def _square(licence: Licence) -> dict[str, Any]:
@@ -28,28 +29,35 @@ def _outcome(mix: Remix, licence: Licence) -> dict[str, Any]:
 def bench(licences: list[str], separate: bool = False, under: str | None = None) -> dict[str, Any]:
     mix = remix_named(licences, under, separate)
     possible = [*mix.licences, *mix.conditional]
-    usual = list(dict.fromkeys(puzzles.usual_licences(mix.works) + possible[:1]))
+    usual = list(dict.fromkeys(usual_licences(mix.works) + possible[:1]))
     return {
         "works": [_square(work) for work in mix.works],
         "verdict": mix.to_json(),
         "clash": list(mix.clashing),
+        "under": under or (possible[0].id if possible and not separate else None),
         "usual": [_outcome(mix, licence) for licence in usual],
         "others": [_outcome(mix, licence) for licence in possible if licence not in usual],
     }
 
 
 @operation("remix.credits")
-def credits(works: list[dict[str, str]]) -> dict[str, Any]:
+def credits(
+    works: list[dict[str, str]], merged: bool = False, under: str | None = None
+) -> dict[str, Any]:
+    """Merging is itself a change, which most licences want stated."""
     check_count(len(works), fewest=1)
-    lines = [credit(read_name(work.get("licence", "")), work) for work in works]
-    advice = dict.fromkeys(reason for line in lines for reason in line.advice)
+    if merged:
+        works = [w | {"changes": w.get("changes") or str(t("credit.merged"))} for w in works]
+    made = [credit(read_name(work.get("licence", "")), work) for work in works]
+    lines = [each.parts() for each in made] + ([own_part(read_name(under))] if under else [])
+    advice = dict.fromkeys(reason for each in made for reason in each.advice)
     return {
-        "lines": [[part._asdict() for part in line.parts()] for line in lines],
-        "text": "\n".join(line.text for line in lines),
-        "markdown": "\n\n".join(line.markdown for line in lines),
-        "html": "\n".join(f"<p>{line.html}</p>" for line in lines),
+        "lines": [[part._asdict() for part in line] for line in lines],
+        "text": "\n".join(map(as_text, lines)),
+        "markdown": "\n\n".join(map(as_markdown, lines)),
+        "html": "\n".join(f"<p>{as_html(line)}</p>" for line in lines),
         "advice": [reason.to_json() for reason in advice],
-        "needs_date": any("credit-date" in line.licence.terms for line in lines),
+        "needs_date": any("credit-date" in each.licence.terms for each in made),
     }
 
 

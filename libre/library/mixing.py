@@ -1,15 +1,38 @@
 """Remixes of works named by a user, tried against the whole library."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from libre.errors import Error
-from libre.library.licences import all_licences
+from libre.library.licences import all_ids, by_id
 from libre.library.names import read_name
+from libre.paths import CONTENT
 from libre.reasoner.facts import Licence
 from libre.reasoner.remix import Remix, remix
 from libre.wording import t
+from libre.wording.catalogue import read_own_yaml
 
 FEWEST_WORKS, MOST_WORKS = 2, 6
+
+
+@cache
+def _usual() -> Mapping[str, list[str]]:
+    usual: Mapping[str, list[str]] = read_own_yaml(CONTENT / "usual-licences.yaml")
+    return usual
+
+
+def usual_licences(works: Sequence[Licence]) -> list[Licence]:
+    """The licences that people would think of for these works, their own included."""
+    domains = [work.domain for work in works if work.kind == "licence"] or [works[0].domain]
+    ids = [found for domain in domains for found in _usual().get(domain, ())]
+    ids += [work.id for work in works if work.kind != "expired"] + _usual()["always"]
+    return [by_id(found) for found in dict.fromkeys(ids)]
+
+
+@cache
+def _usual_first() -> list[Licence]:
+    ids = [found for group in _usual().values() for found in group]
+    return [by_id(found) for found in dict.fromkeys([*ids, *all_ids()])]
 
 
 def check_count(count: int, fewest: int = FEWEST_WORKS) -> None:
@@ -24,4 +47,4 @@ def remix_named(
     if not isinstance(separate, bool):
         raise Error(t("remix.not-a-flag"))
     target = None if under is None else read_name(under)
-    return remix([read_name(name) for name in names], all_licences(), target, separate)
+    return remix([read_name(name) for name in names], _usual_first(), target, separate)

@@ -1,9 +1,7 @@
-"""The workshop's puzzles, and the licences that it always shows: content/puzzles."""
+"""The workshop's puzzles, from content/puzzles."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from libre.errors import Error
 from libre.library.licences import by_id
@@ -30,11 +28,6 @@ class Puzzle:
 
 
 @cache
-def _file(name: str) -> Any:
-    return read_own_yaml(CONTENT / "puzzles" / f"{name}.yaml")
-
-
-@cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     return tuple(
         Puzzle(
@@ -49,7 +42,7 @@ def all_puzzles() -> tuple[Puzzle, ...]:
             works=tuple(by_id(work["licence"]) for work in entry["works"]),
             choices=tuple(map(by_id, entry["choices"])),
         )
-        for entry in _file("remix")
+        for entry in read_own_yaml(CONTENT / "puzzles" / "remix.yaml")
     )
 
 
@@ -58,12 +51,3 @@ def puzzle(id: str) -> Puzzle:
         if found.id == id:
             return found
     raise Error(t("remix.unknown-puzzle"))
-
-
-def usual_licences(works: Sequence[Licence]) -> list[Licence]:
-    """The licences that people would think of for these works, their own included."""
-    usual = _file("usual")
-    domains = [work.domain for work in works if work.kind == "licence"] or [works[0].domain]
-    ids = [found for domain in domains for found in usual.get(domain, ())]
-    ids += [work.id for work in works if work.kind != "expired"] + usual["always"]
-    return [by_id(found) for found in dict.fromkeys(ids)]

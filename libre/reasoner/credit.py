@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote
@@ -49,6 +49,35 @@ def _encoded(url: str) -> str:
     return quote(url, safe="%/:?#@!$&*+,;=~")
 
 
+def as_text(parts: Iterable[Part]) -> str:
+    return "".join(f"{text} ({url})" if url else text for text, url in parts)
+
+
+def as_markdown(parts: Iterable[Part]) -> str:
+    escaped = ((_MARKDOWN.sub(r"\\\g<0>", text), url) for text, url in parts)
+    return "".join(f"[{text}]({_encoded(url)})" if url else text for text, url in escaped)
+
+
+def as_html(parts: Iterable[Part]) -> str:
+    escaped = ((html.escape(text), url) for text, url in parts)
+    return "".join(
+        f'<a href="{html.escape(_encoded(url))}">{text}</a>' if url else text
+        for text, url in escaped
+    )
+
+
+def _terms(licence: Licence) -> list[Part]:
+    # The page of a statute is no part of a credit.
+    url = licence.url if licence.kind in ("licence", "dedication") else None
+    terms = t(f"credit.terms.{licence.kind}", short=licence.short_words)
+    return [Part(str(t(f"credit.before.{licence.kind}"))), Part(str(terms), url), Part(".")]
+
+
+def own_part(licence: Licence) -> list[Part]:
+    """The line that follows the credits of a remix, and gives the terms of what one added."""
+    return [Part(str(t("credit.own-part"))), *_terms(licence)]
+
+
 @dataclass(frozen=True, repr=False)
 class Credit(Drawable):
     """Make one with `credit`, which checks the fields."""
@@ -68,31 +97,22 @@ class Credit(Drawable):
         for name, value in (details | {"date": self.date}).items():
             if value:
                 parts.append(Part(str(t(f"credit.{name}", value=value))))
-        licence = self.licence
-        # The page of a statute is no part of a credit.
-        url = licence.url if licence.kind in ("licence", "dedication") else None
-        terms = t(f"credit.terms.{licence.kind}", short=licence.short_words)
-        parts += [Part(str(t(f"credit.before.{licence.kind}"))), Part(str(terms), url), Part(".")]
+        parts += _terms(self.licence)
         if self.changes:
             parts.append(Part(str(t("credit.changes", value=self.changes.rstrip(".")))))
         return parts
 
     @property
     def text(self) -> str:
-        return "".join(f"{text} ({url})" if url else text for text, url in self.parts())
+        return as_text(self.parts())
 
     @property
     def markdown(self) -> str:
-        escaped = ((_MARKDOWN.sub(r"\\\g<0>", text), url) for text, url in self.parts())
-        return "".join(f"[{text}]({_encoded(url)})" if url else text for text, url in escaped)
+        return as_markdown(self.parts())
 
     @property
     def html(self) -> str:
-        escaped = ((html.escape(text), url) for text, url in self.parts())
-        return "".join(
-            f'<a href="{html.escape(_encoded(url))}">{text}</a>' if url else text
-            for text, url in escaped
-        )
+        return as_html(self.parts())
 
     @property
     def advice(self) -> tuple[Reason, ...]:

@@ -83,7 +83,7 @@ def test_a_credit_is_written_and_copied(bench, clipboard):
     expect(page.locator(".notice")).to_contain_text("date of the last update")
     page.get_by_label("Date of the last update").fill("May 2024")
     expect(page.locator(".credit-lines")).to_contain_text("last updated: May 2024")
-    button(page, "Copy as Markdown").click()
+    button(page, "As Markdown").click()
     expect(page.locator(".credit-copied")).to_have_text("Copied (Markdown).")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("[“Fox”](https://example.org/fox), last updated: May 2024, under [")

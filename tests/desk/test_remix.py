@@ -44,6 +44,15 @@ def test_the_bench_always_shows_a_licence_that_is_possible():
     assert [o["id"] for o in reply["usual"] if o["status"] == "yes"] == ["GPL-3.0-only"]
 
 
+def test_the_credits_of_a_merge_state_the_change_and_the_new_licence():
+    works = [{"licence": "CC-BY-4.0"}, {"licence": "CC0-1.0", "changes": "recadrée"}]
+    reply = desk.call("remix.credits", {"works": works, "merged": True, "under": "CC-BY-SA-4.0"})
+    first, second, ours = reply["text"].splitlines()
+    assert first.endswith("intégration dans une nouvelle création.")
+    assert second.endswith("recadrée.")
+    assert ours.startswith("Notre apport, sous CC BY-SA 4.0")
+
+
 @pytest.mark.parametrize(
     ("name", "parameters"),
     [

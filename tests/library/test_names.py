@@ -37,11 +37,12 @@ READ = {
         "By Léa - Own work, CC BY-SA 3.0, https://commons.wikimedia.org/w/index.php?curid=12",
     ],
     "CC-BY-NC-ND-2.0": ["Attribution-NonCommercial-NoDerivs 2.0 Generic", "CC BY-ND-NC 2.0"],
-    "CC-BY-NC-4.0": ["CC BY (pas d'usage commercial)", "CC BY NC", "Paternité, non commercial"],
+    "CC-BY-NC-4.0": ["CC BY-NC (pas d'usage commercial)", "CC BY NC", "Paternité, non commercial"],
     "CC0-1.0": ["CC0", "CC-0", "CC0 by Jean", "https://licensebuttons.net/p/zero/1.0/88x31.png"],
     "GPL-2.0-only": ["GPL-2.0", "gpl2", "GNU GPL v2 seulement", "version 2 of the GNU GPL"],
     "GPL-3.0-or-later": [
-        "GPL-3.0+", "GNU GPL version 3 ou ultérieure", "Licence publique générale GNU v3+",
+        "GPL-3.0+", "GPL (>= 3)",
+        "GNU GPL version 3 ou ultérieure", "Licence publique générale GNU v3+",
         "you can redistribute it under the terms of the GNU General Public License as published by "
         "the Free Software Foundation, either version 3 of the License, or (at your option) any "
         "later version.",
@@ -71,6 +72,8 @@ REFUSED = [
     "Licence Ouverte", "CeCILL 2", "Unlicensed", "open source", "libre", "Source : Google", "", "?",
     "https://creativecommons.org/licenses/sampling+/1.0/", "https://example.org/licenses/by/4.0",
     "https://creativecommons.org/licenses/by/3.0/igo/", "GPL 3 ou suivant", "CC BY 4.0 NX",
+    "CC BY 4.0, sans modification", "CC BY 4.0, pas de modification", "CC BY (pas de modification)",
+    "GPL < 3", "GPL > 2",
 ]  # fmt: skip
 
 

@@ -66,6 +66,7 @@ def test_agrees_with_every_cell_but_those_explained(shared, table):
         ("EPL-2.0", GPL3, None, "no"),  # EPL, 3.2(a): only with the notice of Exhibit A
         ("etalab-2.0", "ODbL-1.0", "etalab-2.0", "no"),  # ODbL, 4.4
         ("etalab-2.0", "ODbL-1.0", "ODbL-1.0", "yes"),
+        (BY, "ODbL-1.0", None, "depends"),  # 4.0, 2(a)(5)(B) against ODbL, 4.7(b)
         ("OFL-1.1", GPL3, None, "no"),  # OFL, 5
     ],
 )
@@ -102,8 +103,13 @@ def test_lists_the_licences_that_stay_possible_the_most_fitting_first():
 def test_names_the_fewest_works_that_clash():
     assert ids(libre.remix(BY, SA, "CC0-1.0", NC_SA).clash) == [SA, NC_SA]
     assert ids(libre.remix(BY, SA, ND).clash) == [ND]
-    # Each pair has a licence: the GPL 2.0 for the first two, the GPL 3.0 for the others.
     assert libre.remix("GPL-2.0-or-later", "Apache-2.0", "MIT").clash == ()
+
+
+def test_says_only_when_no_other_licence_could_do():
+    assert "uniquement" in libre.remix(BY, NC_SA).headline
+    assert "uniquement" not in libre.remix("MPL-2.0", "MIT").headline
+    assert "un seul programme" in libre.remix(GPL3, "MIT", separate=True).headline
 
 
 def test_a_discouraged_choice_is_a_yes_that_says_so():

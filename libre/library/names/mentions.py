@@ -45,6 +45,16 @@ def _runs_on(words: Sequence[Word], index: int) -> bool:
     return any(w.kind in (*_PROSE, "number") and not w.after_break for w in following)
 
 
+def _stands_apart(mention: Mention, words: Sequence[Word], index: int) -> bool:
+    """After a whole name, « pas de modification » may only say that the work is unchanged."""
+    word, before = words[index], words[index - 1]
+    if mention.versions and mention.elements and not word.glued:
+        return True
+    if len(word.key) == 2:
+        return word.after_break and _runs_on(words, index)
+    return word.after_break and before.kind in ELEMENTS and len(before.key) == 2
+
+
 def _absorb(mention: Mention, words: Sequence[Word], index: int) -> bool:
     """Take one more word into the name, if it belongs there."""
     word = words[index]
@@ -52,7 +62,7 @@ def _absorb(mention: Mention, words: Sequence[Word], index: int) -> bool:
     if is_port and not _runs_on(words, index):
         mention.port = word.typed
     elif word.kind in ELEMENTS and mention.is_cc and word.kind not in mention.elements:
-        if len(word.key) == 2 and word.after_break and _runs_on(words, index):
+        if _stands_apart(mention, words, index):
             return False
         mention.elements.add(word.kind)
     elif word.kind == "number":
@@ -119,7 +129,7 @@ def _is_misspelt_element(word: Word) -> bool:
 
 def _doubts_after_cc(mention: Mention, words: Sequence[Word], word: Word) -> bool:
     """An author may follow a Creative Commons name, but a garbled element may not."""
-    if word.kind == "negation" or _is_misspelt_element(word):
+    if word.kind == "negation" or (word.kind == "other" and _is_misspelt_element(word)):
         return True
     if word.kind == "number":
         return not mention.versions or word.glued
@@ -160,9 +170,10 @@ def doubts(words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[Word]
     """The words outside the names that could make them mean something else."""
     inside = {index for mention in mentions for index in range(mention.start, mention.end)}
     versioned = any(mention.versions for mention in mentions)
+    unsaid = set(ELEMENTS[1:]).difference(*(mention.elements for mention in mentions))
     outside = [(index, word) for index, word in enumerate(words) if index not in inside]
     for index, word in outside:
-        is_element = word.kind in ELEMENTS[1:] and (len(word.key) > 2 or index > min(inside))
+        is_element = word.kind in unsaid and (len(word.key) > 2 or index > min(inside))
         is_version = word.kind == "number" and (
             "." in word.key or words[index - 1].kind == "version"
         )

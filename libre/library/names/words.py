@@ -23,6 +23,8 @@ _MENDS = [
     (re.compile(pattern, re.IGNORECASE), mended)
     for pattern, mended in [
         (r"\(?(?:at your option|a votre (?:choix|gre))\)?", " "),
+        (r"(?:>=|≥) ?v?(\d[\d.]{0,8})", r"\1+"),
+        (r"(?<![\w\"'/])[<>≤]=? ?(?=\d)", " except "),
         (r"\(c\)", " © "),
         (r"(?<=[a-z]{2})v(?=\d)", " v"),
         (r"(?<![\d,])(\d),(\d)(?![\d,])", r"\1.\2"),

@@ -198,11 +198,13 @@ def _possible(trials: Sequence[_Trial], deed: Text) -> Verdict:
     verdict = _verdict(best, deed)
     if best.answer != "yes" or best.discouraged:
         return verdict
-    sure = [trial for trial in trials if trial.answer == "yes"]
-    if best.separate and not passages.bound_together(best.works):
-        return replace(verdict, words=t("remix.yes-apart"))
-    key = "remix.yes-only" if len(sure) == 1 else "remix.yes-such-as"
-    return replace(verdict, words=t(key, deed=deed, under=under_words(best.target)))
+    if best.separate:
+        key = "bound" if passages.bound_together(best.works) else "apart"
+    elif len(trials) == 1:
+        key = "only"
+    else:
+        key = "such-as" if trials[1].answer == "yes" else "under"
+    return replace(verdict, words=t(f"remix.yes-{key}", deed=deed, under=under_words(best.target)))
 
 
 def remix(

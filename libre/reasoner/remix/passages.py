@@ -116,6 +116,15 @@ def _lost_limits(work: Licence, target: Licence, others: Sequence[Licence]) -> I
             yield Finding("yes", limit.cite(say("limit-hidden", work, target)), warning=True)
 
 
+def _locks(work: Licence, target: Licence) -> Iterator[Finding]:
+    """A database that holds the work is bound as a whole by the work's ban on DRM."""
+    ban, leave = work.rights.get("add-drm"), target.rights.get("add-drm")
+    if target.domain == "data" and ban and leave and ban.answer == "no" and leave.answer != "no":
+        on = t("remix.on.drm-waived", work=work_words(work))
+        yield Finding("depends", ban.cite(say("burden.no-drm", work)), on)
+        yield Finding("depends", leave.cite(say("drm-tolerated", work, target)), on)
+
+
 def _permissive(work: Licence, target: Licence) -> Iterator[Finding]:
     if outlet := _outlet(work, target):
         yield Finding("yes", outlet.cite(say(f"outlet.{outlet.how}", work, target)))
@@ -126,7 +135,8 @@ def _permissive(work: Licence, target: Licence) -> Iterator[Finding]:
         if burden in work.terms:
             yield Finding("no", work.terms[burden].cite(say(f"burden.{burden}", work)))
             yield Finding("no", refusal.cite(say("burden-refused", work, target)))
-    if "credit" in work.duties and "credit" not in target.duties and target.kind != "reserved":
+    yield from _locks(work, target)
+    if "credit" in work.duties and not target.duties and target.kind != "reserved":
         credit = work.duties["credit"]
         yield Finding("yes", credit.cite(say("credit-hidden", work, target)), warning=True)
 

@@ -13,7 +13,7 @@ import { statusBadge, workCard } from "./pieces.js";
  * @typedef {import("./pieces.js").Outcome} Outcome
  * @typedef {{works: Work[], separate: boolean, under: string | null}} Setting
  * @typedef {{works: import("../kit/verdict.js").Square[], clash: number[], usual: Outcome[],
- *   others: Outcome[], verdict: import("../kit/verdict.js").Verdict}} Reply
+ *   others: Outcome[], under: string | null, verdict: import("../kit/verdict.js").Verdict}} Reply
  */
 
 const [FEWEST_WORKS, MOST_WORKS] = [2, 6];
@@ -46,7 +46,7 @@ export function bench(ctx, setting) {
 
   function add() {
     setting.under = null;
-    edit(setting.works.push({ licence: "CC-BY-4.0" }) - 1);
+    edit(setting.works.push({ licence: setting.works[0].licence }) - 1);
   }
 
   /** @param {number} index */
@@ -112,11 +112,12 @@ export function bench(ctx, setting) {
   }
 
   /** @param {Reply} reply */
-  function credits({ verdict }) {
+  function credits({ verdict, under }) {
     if (verdict.answer === "no") return h("p.muted", t("workshop.no-credits"));
-    const { value, failure } = credited({ works: setting.works });
-    const bare = setting.works.some((work) => !work.author);
-    return [bare && h("p.muted.small", t("workshop.fill-in")), failure, value && showCredits(value)];
+    const { value, failure } = credited({ works: setting.works, merged: !setting.separate, under });
+    const bare = setting.works.every((work) => !work.author);
+    const shown = value && showCredits(bare ? { ...value, advice: [] } : value);
+    return [bare && h("p.notice", t("workshop.fill-in")), failure, shown];
   }
 
   return () => {
@@ -146,10 +147,10 @@ export function bench(ctx, setting) {
       ),
       failure,
       reply && [
-        outcomes(reply),
+        reply.clash.length === 0 && outcomes(reply),
         h(
           "div.columns.credit-columns",
-          h("div.panel", { role: "status" }, verdictView(reply.verdict)),
+          h("div", { role: "status" }, verdictView(reply.verdict)),
           h("section.panel.stack", h("h3", t("workshop.credits")), credits(reply)),
         ),
       ],
