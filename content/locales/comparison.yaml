@@ -37,3 +37,4 @@ status-reach-library: {fr: Pour la bibliothèque, en: For the library}
 status-reach-work: {fr: Pour toute la version modifiée, en: For the whole changed version}
 status-reach-network: {fr: "Pour tout le programme, même en ligne", en: "For the whole program, even online"}
 status-reach-service: {fr: Pour tout le service, en: For the whole service}
+no-clause: {fr: "{short}, aucune clause", en: "{short}, no clause"}

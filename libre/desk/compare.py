@@ -7,6 +7,7 @@ from libre.library.glossary import split_terms
 from libre.library.licences import by_id
 from libre.reasoner.comparison import Cell, Row, compare
 from libre.reasoner.facts import Licence
+from libre.reasoner.verdicts import Reason
 from libre.wording import t
 
 FEWEST, MOST = 2, 4
@@ -28,23 +29,29 @@ def _explained(sentence: str, seen: set[str]) -> list[Json]:
     return pieces
 
 
-def _cell(cell: Cell, seen: set[str]) -> Json:
+def _line(reason: Reason, licence: Licence, seen: set[str]) -> Json:
+    """Where the text is silent, the line says so and leads to the whole of it."""
+    if reason.source is None:
+        silent = t("comparison.no-clause", short=licence.short_words)
+        reason = Reason(reason.words, silent, licence.link)
+    return reason.to_json() | {"pieces": _explained(reason.text, seen)}
+
+
+def _cell(cell: Cell, licence: Licence, seen: set[str]) -> Json:
     return {
         "status": cell.status,
         "label": str(t(f"comparison.status-{cell.status}")),
-        "lines": [
-            reason.to_json() | {"pieces": _explained(reason.text, seen)} for reason in cell.reasons
-        ],
+        "lines": [_line(reason, licence, seen) for reason in cell.reasons],
     }
 
 
-def _row(row: Row) -> Json:
+def _row(row: Row, licences: list[Licence]) -> Json:
     seen: set[str] = set()
     return {
         "id": row.id,
         "label": _explained(str(t(f"comparison.row-{row.id}")), seen),
         "difference": row.difference,
-        "cells": [_cell(cell, seen) for cell in row.cells],
+        "cells": [_cell(*pair, seen) for pair in zip(row.cells, licences, strict=True)],
     }
 
 
@@ -60,7 +67,10 @@ def table(licences: list[str]) -> Json:
     return {
         "licences": [_column(licence, seen) for licence in chosen],
         "groups": [
-            {"title": str(t(f"comparison.group-{group}")), "rows": [_row(row) for row in rows]}
+            {
+                "title": str(t(f"comparison.group-{group}")),
+                "rows": [_row(row, chosen) for row in rows],
+            }
             for group, rows in compare(chosen).items()
         ],
     }

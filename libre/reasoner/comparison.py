@@ -42,38 +42,39 @@ class Row:
         return "detail" if len({cell.details for cell in self.cells}) > 1 else None
 
 
-def _from(verdict: Verdict) -> Cell:
-    return Cell(verdict.answer, verdict.reasons)
-
-
-def _free(licence: Licence) -> Cell:
-    verdict = TRAITS["free"](licence)
+def _gist(verdict: Verdict) -> Cell:
+    """The headline, with the clause that comes first among its reasons."""
     return Cell(verdict.answer, (replace(verdict.reasons[0], words=verdict.words),))
 
 
+def _asked(act: str, duty: str, licence: Licence) -> Cell:
+    return _gist(answer(licence, Question(act, without=(duty,))))
+
+
 def _right(name: str, licence: Licence) -> Cell:
-    right = licence.rights[name]
-    return Cell(right.answer, (right.reason,))
+    right = licence.rights.get(name)
+    if right and right.answer != "depends":
+        return Cell(right.answer, (right.reason,))
+    verdict = answer(licence, Question(name))
+    # A yes that the text does not spell out ends on the reason that says so.
+    return Cell("yes", verdict.reasons[-1:]) if verdict.answer == "yes" else _gist(verdict)
+
+
+def _patents(licence: Licence) -> Cell:
+    verdict = TRAITS["patent-grant"](licence)
+    return Cell(verdict.answer, verdict.reasons)
 
 
 def _commercial(licence: Licence) -> Cell:
     if not licence.allows("share"):
         return _right("share", licence)
-    cell = _right("commercial", licence)
+    commercial = licence.rights["commercial"]
+    cell = Cell(commercial.answer, (commercial.reason,))
     limits = [licence.rights[name] for name in _LIMITS if name in licence.rights]
     reasons = [limit.reason for limit in limits if limit.answer == "no"]
     if cell.status == "yes" and reasons:
         return Cell("limited", tuple(dict.fromkeys([*cell.reasons, *reasons])))
     return cell
-
-
-def _lock(licence: Licence) -> Cell:
-    if "add-drm" in licence.rights:
-        return _right("add-drm", licence)
-    verdict = answer(licence, Question("add-drm"))
-    return Cell(
-        verdict.answer, verdict.reasons[-1:] if verdict.answer == "yes" else verdict.reasons[:1]
-    )
 
 
 def _duty(name: str, licence: Licence) -> Cell:
@@ -93,21 +94,19 @@ def _duty(name: str, licence: Licence) -> Cell:
 
 Ask = Callable[[Licence], Cell]
 _GROUPS: dict[str, dict[str, Ask]] = {
-    "nature": {"free": _free},
+    "nature": {"free": lambda licence: _gist(TRAITS["free"](licence))},
     "rights": {
         "share": partial(_right, "share"),
         "commercial": _commercial,
         "modify": partial(_right, "modify"),
         "share-modified": partial(_right, "share-modified"),
-        "add-drm": _lock,
+        "add-drm": partial(_right, "add-drm"),
     },
     "duties": {name: partial(_duty, name) for name in DUTIES},
     "software": {
-        "link": lambda licence: _from(answer(licence, Question("link", without=("same-licence",)))),
-        "host": lambda licence: _from(
-            answer(licence, Question("host-modified", without=("source",)))
-        ),
-        "patents": lambda licence: _from(TRAITS["patent-grant"](licence)),
+        "link": partial(_asked, "link", "same-licence"),
+        "host": partial(_asked, "host-modified", "source"),
+        "patents": _patents,
     },
 }
 

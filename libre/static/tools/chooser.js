@@ -22,7 +22,10 @@ export function chooser(ctx, _options) {
   const result = outcome(ctx);
 
   /** @param {[string, string][]} next */
-  const go = (next) => ([answers, moved] = [next, true]);
+  function go(next) {
+    [answers, moved] = [next, true];
+    result.reset();
+  }
   /** @param {string} id */
   const before = (id) => answers.slice(0, answers.findIndex(([asked]) => asked === id));
 
@@ -91,7 +94,7 @@ export function chooser(ctx, _options) {
     if (question && !recap.length) return questionView(question);
     return h(
       "div.choose-columns",
-      h("div.stack", question ? [questionView(question), leftView(advice)] : result(advice)),
+      h("div.stack", question ? [questionView(question), leftView(advice)] : result.draw(advice)),
       recapView(advice),
     );
   }

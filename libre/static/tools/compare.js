@@ -77,7 +77,7 @@ export function compare(ctx, options) {
 
   /** @param {Row} row @param {Column[]} licences */
   function rowView({ id, label, difference, cells }, licences) {
-    const flag = difference && h("p.side-flag", h("span", { "aria-hidden": true }, difference === "answer" ? "≠ " : "≈ "), t(`compare.difference-${difference}`));
+    const flag = difference && h("p.side-flag", icon("compare"), " ", t(`compare.difference-${difference}`));
     return h(
       "tr",
       { key: id, "data-row": id, class: { "side-differs": difference } },

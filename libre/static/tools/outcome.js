@@ -5,7 +5,6 @@ import { icon, pictograms } from "../kit/icons.js";
 import { lines, link, showLicence } from "../kit/verdict.js";
 import { t } from "../kit/words.js";
 import { creditLines, steadyQuery } from "../remix/credit.js";
-import { freeBadge } from "./badge.js";
 
 /**
  * @typedef {import("../kit/verdict.js").Sheet} Sheet
@@ -23,7 +22,7 @@ function misfitsView(misfits) {
     h(
       "details.choose-misfit",
       { key: licence.id },
-      h("summary", h("strong", licence.short), " ", h("span", why)),
+      h("summary", why),
       lines(reasons),
     );
   return h(
@@ -45,6 +44,7 @@ export function outcome(ctx) {
 
   /** @param {Sheet} licence @param {Sheet[]} fitting */
   function licenceView(licence, fitting) {
+    const free = licence.free ? "yes" : "no";
     const choice = (/** @type {Sheet} */ { id, short }) =>
       h("button", { key: id, "aria-pressed": id === licence.id, onclick: () => (picked = id) }, short);
     return h(
@@ -57,7 +57,7 @@ export function outcome(ctx) {
           h("p.choose-kicker", t(licence === fitting[0] ? "chooser.start-with" : "chooser.your-pick")),
           h("h3", { tabindex: -1, focus: true }, licence.short),
         ),
-        freeBadge(licence.free),
+        h(`span.badge.${free}`, icon(free), t(licence.free ? "kit.free" : "kit.not-free")),
       ),
       h("p", licence.summary),
       h(
@@ -92,8 +92,11 @@ export function outcome(ctx) {
     );
   }
 
-  return (/** @type {Outcome} */ { fitting, misfits }) => {
+  /** @param {Outcome} found */
+  function draw({ fitting, misfits }) {
     const licence = fitting.find(({ id }) => id === picked) ?? fitting[0];
     return [licenceView(licence, fitting), noticeView(licence), misfitsView(misfits)];
-  };
+  }
+
+  return { draw, reset: () => (picked = "") };
 }

@@ -71,6 +71,7 @@ export function referee(ctx, options) {
   /** @param {Reply} reply */
   function ruling({ licence, question, verdict }) {
     const key = JSON.stringify(asked);
+    if (revealed !== key) revealed = "";
     const shown = !guessing || revealed === key;
     const answer = h(
       `p.ask-answer.${verdict.answer}`,

@@ -18,7 +18,14 @@ export function glossed() {
     const words = pieces.map(({ text, term }) => {
       if (!term) return text;
       const onclick = () => (open = { place: term === shown ? "" : place, id: term.id });
-      return h("button.term", { onclick, "aria-expanded": term === shown, title: term.meaning }, text);
+      const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        onclick();
+      };
+      // A real button would not wrap with its sentence, and would part from its punctuation.
+      const props = { role: "button", tabindex: 0, "aria-expanded": term === shown, onclick, onkeydown };
+      return h("span.term", props, text);
     });
     return h(
       "div.glossed",
