@@ -1,9 +1,10 @@
 """Does the classroom race teach? Two-seat games, played through the room's own code.
 
     python -m benchmarks.classroom_race [--games 400] [--board creative-commons] [--level 1]
+        [--stock 3]
 
 Both seats get their moves from the same bot. They differ only in how often they know an answer;
-otherwise they pick among its choices at random. Each deal is played twice, with seats exchanged.
+otherwise they pick among its choices at random. Each game has its own deal, and seats alternate.
 """
 
 import argparse
@@ -11,17 +12,25 @@ from dataclasses import dataclass, replace
 from random import Random
 from statistics import mean, median, quantiles
 
-from benchmarks.race_match import wilson
+from benchmarks.intervals import wilson
 from libre.library.boards import Board, open_board
 from libre.rooms import play as plays
 from libre.rooms.answers import KNOWLEDGE, bot_vote
 from libre.rooms.dealing import deal
 from libre.rooms.play import Play, Player
+from libre.rooms.race import CLASSROOM_STOCK
 from libre.rooms.stage import Options
 
 GUESSER, PUPIL, KNOWER = KNOWLEDGE
 """Levels of knowledge, as a room gives them to its bots."""
 PAIRS = ((KNOWER, GUESSER), (KNOWER, PUPIL), (PUPIL, PUPIL), (KNOWER, KNOWER))
+
+
+@dataclass(frozen=True)
+class Table:
+    board: Board
+    level: int
+    stock: int
 
 
 @dataclass(frozen=True)
@@ -31,22 +40,25 @@ class Outcome:
     turns: int
 
 
-def play_out(board: Board, knowledge: tuple[int, ...], level: int, seed: int) -> Play:
-    play = deal("race", Options(board, 2, classroom=True), [Player()] * 2, "open", seed)
+def play_out(table: Table, knowledge: tuple[int, ...], seed: int) -> Play:
+    players = [Player()] * 2
+    dealt = deal("race", Options(table.board, 2, classroom=True), players, "open", seed).dealt
+    play = plays.begin(replace(dealt, setup=dealt.setup | {"resources": table.stock}), players)
     dice = Random(seed)
     while play.phase != "over":
         seat = play.waiting[0]
-        play = plays.propose(play, play.stage.bot(play.state, seat, level, dice.getrandbits(32))())
+        think = play.stage.bot(play.state, seat, table.level, dice.getrandbits(32))
+        play = plays.propose(play, think())
         if play.question:
             vote = bot_vote(play.question, seat, knowledge[seat], dice)
             play = plays.go_on(plays.judge(replace(play, votes=(vote,))))
     return play
 
 
-def outcome(board: Board, pair: tuple[int, int], level: int, number: int) -> Outcome:
+def outcome(table: Table, pair: tuple[int, int], number: int) -> Outcome:
     """From the side of the pair's first player."""
-    seed, seat = divmod(number, 2)
-    play = play_out(board, pair[::-1] if seat else pair, level, seed)
+    seat = number % 2
+    play = play_out(table, pair[::-1] if seat else pair, number)
     met = tuple(sum(answer.seat == each for answer in play.answers) for each in (seat, 1 - seat))
     return Outcome(play.state.winners == (seat,), met, play.state.round)
 
@@ -62,10 +74,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--board", default="creative-commons")
     parser.add_argument("--level", type=int, default=1, help="the bot that moves for both seats")
+    parser.add_argument("--stock", type=int, default=CLASSROOM_STOCK, help="tokens of each colour")
     given = parser.parse_args()
-    board = open_board(given.board)
+    table = Table(open_board(given.board), given.level, given.stock)
     for pair in PAIRS:
-        games = [outcome(board, pair, given.level, number) for number in range(given.games)]
+        games = [outcome(table, pair, number) for number in range(given.games)]
         wins = sum(game.won for game in games)
         low, high = wilson(wins, len(games))
         first, second = (f"knows {KNOWLEDGE[level]:.0%}" for level in pair)

@@ -107,8 +107,8 @@ coach-first-end:
   fr: Vos deux actions de base sont jouées. Terminez votre tour.
   en: Both your base actions are played. End your turn.
 coach-buy:
-  fr: "Les cartes donnent des actions en plus. Achetez celle-ci avec vos jetons."
-  en: "Cards give you extra actions. Buy this one with your tokens."
+  fr: "Les cartes donnent des actions en plus. Achetez-en une."
+  en: "Cards give you extra actions. Buy one."
 coach-wake:
   fr: "Pour réveiller votre carte, avancez sur une case de sa couleur : la cloche vous la montre."
   en: "To wake your card, move onto a tile of its colour: the bell shows you where."

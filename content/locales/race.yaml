@@ -69,7 +69,7 @@ market-empty: {fr: Il n'y a plus de cartes à vendre., en: No cards are left for
 can-pay: {fr: assez de jetons, en: enough tokens}
 affordable: {fr: "{card}, pour {price} : assez de jetons", en: "{card}, for {price}: enough tokens"}
 dear: {fr: "{card}, pour {price} : il manque des jetons", en: "{card}, for {price}: not enough tokens"}
-holdings: {fr: "{name} : ses cartes et jetons", en: "{name}'s cards and tokens"}
+holdings: {fr: "{name} : ses cartes", en: "{name}'s cards"}
 no-cards: {fr: Pas encore de carte. Elles s'achètent au marché., en: No cards yet. They are bought at the market.}
 log: {fr: Journal du tour, en: Log of the turn}
 log-empty: {fr: Les coups du tour s'inscrivent ici., en: The turn's moves are listed here.}
@@ -99,6 +99,7 @@ ask-push: {fr: "Quel pion pousser ?", en: "Which disc will you push?"}
 then-push: {fr: "Où pousser ce pion ?", en: "Where will you push it?"}
 ask-gain: {fr: "Quel jeton récolter ?", en: "Which token will you gain?"}
 ask-buy: {fr: Choisissez une carte du marché., en: Pick a card in the market.}
+then-buy: {fr: "Acheter la {card} ?", en: "Buy the {card}?"}
 buy-asks: {fr: Répondre et acheter, en: Answer to buy}
 ask-swap: {fr: "Quel jeton donner ?", en: "Which token will you give?"}
 then-swap: {fr: "Quel jeton prendre ?", en: "Which will you take?"}
@@ -146,7 +147,7 @@ rules-turn-title:
   fr: "À votre tour : jusqu'à deux actions de base différentes"
   en: "On your turn: up to two different base actions"
 rules-move:
-  fr: un de vos pions va sur une case voisine libre, jamais en diagonale. Seuls coins permis, votre départ et vos drapeaux.
+  fr: un de vos pions va sur une case voisine libre, jamais en diagonale. Les seuls coins permis sont votre départ et vos drapeaux.
   en: one of your discs goes to a free tile next to it, never diagonally. The only corners open to it are your home and your flags.
 rules-gain: {fr: prenez un jeton de la couleur qui est sous un de vos pions., en: take a token of the colour under one of your discs.}
 rules-buy: {fr: payez les deux jetons que demande une carte du marché., en: pay the two tokens that a market card asks for.}
@@ -172,8 +173,8 @@ rules-overdrive:
   en: give up two actions (base actions or active cards) to play any one, even one already played.
 rules-questions-title: {fr: Les quatre libertés et les questions, en: The four freedoms and the questions}
 rules-questions:
-  fr: Chaque couleur est une liberté. Pour acheter une carte, répondez à une question sur la liberté de sa couleur. Marquer un pion pose aussi une question. Une erreur coûte l'action, et rien d'autre.
-  en: Each colour is a freedom. To buy a card, answer a question on its colour's freedom. Scoring a disc asks a question too. A wrong answer costs the action, and nothing else.
+  fr: Chaque couleur est une liberté. Pour acheter une carte, répondez à une question sur la liberté de sa couleur. Marquer un pion pose aussi une question. Il s'agit toujours de dire pour quelle licence une phrase est vraie. Une erreur coûte l'action, et rien d'autre.
+  en: Each colour is a freedom. To buy a card, answer a question on its colour's freedom. Scoring a disc asks a question too. It is always about which licence a sentence is true for. A wrong answer costs the action, and nothing else.
 rules-keys:
   fr: "Au clavier : Tab et Entrée partout, les flèches sur le plateau, Échap pour changer d'avis."
   en: "By keyboard: Tab and Enter everywhere, the arrows on the board, Escape to change your mind."

@@ -95,4 +95,5 @@ def ending(state: State, cast: Cast) -> Json:
     return {
         "lines": [_line(row, seat, state, cast) for row in rows for seat in row.seats],
         "notes": [str(note) for note in notes],
+        "unquizzed": not state.classroom,
     }

@@ -38,7 +38,7 @@ function aboutStep(choice, verb) {
   const { picked, finals, scene } = choice;
   if (!choice.offers(verb).length) return [whyNot(choice, verb)];
   const card = scene.market.find(({ id }) => id === picked);
-  if (card) return aboutCard(card);
+  if (card) return [t("race.then-buy", { card: cardName(card) }), effect(card)];
   if (verb !== "move" || !picked) return [t(`race.${picked ? "then" : "ask"}-${verb}`)];
   if (finals.some(({ scores }) => scores)) {
     return [t("race.then-move"), t(scene.asking ? "race.score-asks" : "race.score-free")];
