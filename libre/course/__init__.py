@@ -1,0 +1,1 @@
+"""The course: lesson plans, exercises, solo revision and the bots' tournament."""

@@ -1,0 +1,81 @@
+"""The timed lesson plans of content/plans, which the dashboard runs step by step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from libre.games.protocol import Json
+from libre.paths import CONTENT
+from libre.reasoner.verdicts import Reason
+from libre.wording import Text, both, verbatim
+from libre.wording.catalogue import read_own_yaml
+
+_FOLDER = CONTENT / "plans"
+
+
+@dataclass(frozen=True)
+class Step:
+    minutes: int
+    title: Text
+    say: Text
+    """Shown on the projector, so it gives no answer away."""
+    action: Json | None
+    """What the step's button does: see static/dashboard/plan.js."""
+
+    def to_json(self) -> Json:
+        return {
+            "minutes": self.minutes,
+            "title": str(self.title),
+            "say": str(self.say),
+            "action": self.action,
+        }
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: str
+    title: Text
+    summary: Text
+    curriculum: tuple[Reason, ...]
+    steps: tuple[Step, ...]
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
+
+    def to_json(self) -> Json:
+        return {
+            "id": self.id,
+            "minutes": self.minutes,
+            "title": str(self.title),
+            "summary": str(self.summary),
+            "curriculum": [item.to_json() for item in self.curriculum],
+            "steps": [step.to_json() for step in self.steps],
+        }
+
+
+def _step(data: Mapping[str, Any]) -> Step:
+    action = {k: int(v) if v.isdigit() else v for k, v in data.get("action", {}).items()}
+    return Step(int(data["minutes"]), both(**data["title"]), both(**data["say"]), action or None)
+
+
+@cache
+def all_plans() -> tuple[Plan, ...]:
+    """The shortest first."""
+    curriculum = {
+        name: Reason(both(**item["text"]), both(**item["clause"]), verbatim(item["url"]))
+        for name, item in read_own_yaml(_FOLDER / "curriculum.yaml").items()
+    }
+    files = {path.stem: read_own_yaml(path) for path in _FOLDER.glob("[0-9]*.yaml")}
+    plans = (
+        Plan(
+            name,
+            both(**data["title"]),
+            both(**data["summary"]),
+            tuple(curriculum[item] for item in data["curriculum"]),
+            tuple(map(_step, data["steps"])),
+        )
+        for name, data in files.items()
+    )
+    return tuple(sorted(plans, key=lambda plan: plan.minutes))
