@@ -2,6 +2,7 @@
 
 import os
 import socket
+import warnings
 import webbrowser
 from pathlib import Path
 from typing import Any
@@ -65,6 +66,8 @@ def _serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
     # Kernels speak the command's language and find its data.
     os.environ.update(LIBRE_LANG=language(), LIBRE_DATA=str(data_folder().resolve()))
     server = _Server.instance(config=_config(folder, page, port))
+    # Jupyter's warnings are for its own developers, and would bury the address.
+    warnings.showwarning = lambda *warning, **details: None
     server.initialize(argv=[])
 
     def ready() -> None:
@@ -89,11 +92,13 @@ def _config(folder: Path, page: str, port: int | None) -> Config:
     )
     if port:
         config.ServerApp.update(port=port, port_retries=0)
+    config.MappingKernelManager.transport_encryption = "auto"
     config.VoilaConfiguration.template = "libre"
     # JupyterLab would otherwise ask other hosts for news, updates and extensions.
     config.LabApp.update(
         news_url=None,
         check_for_updates_class="jupyterlab.NeverCheckForUpdate",
         extension_manager="readonly",
+        log_level="ERROR",
     )
     return config

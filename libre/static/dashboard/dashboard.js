@@ -113,6 +113,7 @@ export function dashboard(ctx, { line, fill }) {
     ...navigation(fill, moved),
     run: (op, parameters, then) => ctx.call(op, parameters).then((result) => void then?.(result), ctx.fail),
   };
+  line.want(true);
   let [draw, visits] = [pageAt(app), 0];
 
   function watch() {

@@ -1,0 +1,43 @@
+"""Plays the placement game by clicking, as a person would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.server.live import TOKEN
+
+NEXT_CLICK = ":is(.table-next, .table-choice:enabled, .legal, .place-aside .primary)"
+
+
+def open_dashboard(page, server):
+    page.goto(f"{server.url}voila/render/dashboard.ipynb?token={TOKEN}")
+    expect(button(page, "Jouer au projecteur")).to_be_visible(timeout=120_000)
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(rf"^\s*{name}")).first
+
+
+def click_on(table):
+    """Make the next move, vote or step, if this page has one, and wait for its effect."""
+    target = table.locator(NEXT_CLICK)
+    if not target.count():
+        return False
+    before = table.inner_text()
+    # Another player may have taken this square, or closed this vote, in the meantime.
+    if not target.evaluate_all("(found) => (found[0]?.click(), found.length)"):
+        return False
+    expect(table).not_to_have_text(before, use_inner_text=True)
+    return True
+
+
+def play_to_the_end(table):
+    """Gives the number of verdicts that were shown."""
+    verdicts = 0
+    while True:
+        expect(table.locator(f"{NEXT_CLICK}, .table-winner").first).to_be_visible()
+        if table.locator(".table-winner").count():
+            return verdicts
+        verdicts += table.locator(".verdict .lines").count() > 0
+        click_on(table)

@@ -1,0 +1,147 @@
+"""The dashboard beside pupils' phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, PROJECTOR, axe_faults, overflow
+from tests.browser.playing import button, click_on, open_dashboard
+from tests.server.live import Classroom, Server, until
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as started:
+        yield started
+    assert "libre/" not in started.log.read_text().partition("Traceback")[2]
+
+
+def well_drawn(page):
+    assert (overflow(page)[0], axe_faults(page)) == (0, [])
+
+
+def phone(new_page, server, code, **device):
+    """Typing the code takes two taps: one on its field, one on the button."""
+    page = new_page(PHONE, **device)
+    page.goto(server.pupils_url)
+    page.locator(".pupil-code").fill(code)
+    page.locator("button[type=submit]").click()
+    expect(page.locator(".pupil-message h2")).to_contain_text("!")
+    return page
+
+
+def test_three_phones_play_a_table_to_the_end_with_a_reload_in_the_middle(server, new_page):
+    teacher = open_dashboard(new_page(), server)
+    button(teacher, "Faire jouer la classe").click()
+    code = teacher.locator(".door-code").inner_text()
+    expect(teacher.locator(".door-address")).to_have_text(f"127.0.0.1:{server.pupils_port}")
+    phones = [phone(new_page, server, code, locale=tag) for tag in ("fr-FR", "en-GB", "de-DE")]
+    expect(phones[1].get_by_text("Welcome")).to_be_visible()
+    expect(phones[2].get_by_text("Bienvenue")).to_be_visible()
+    expect(teacher.locator(".door-pupil")).to_have_count(3)
+    well_drawn(teacher)
+    well_drawn(phones[0])
+
+    button(teacher, "Tables").click()
+    teacher.get_by_role("radio", name="3", exact=True).check()
+    button(teacher, "Former les tables").click()
+    expect(teacher.locator(".tables-card")).to_have_count(1)
+    well_drawn(teacher)
+    button(teacher, "Projeter la table 1").click()
+    expect(teacher.locator(".place-square")).to_have_count(8)
+    tables = [page.locator(".table") for page in phones]
+    hand = tables[0].locator(".table-card-face").first.inner_text()
+    assert hand.splitlines()[-1] not in teacher.locator(".table").inner_text()
+    well_drawn(phones[0])
+
+    clicks = []
+
+    def over():
+        clicks.extend(filter(None, map(click_on, tables)))
+        return all(table.locator(".table-winner").count() for table in tables)
+
+    until(lambda: over() or len(clicks) > 12, 200)
+    place = phones[0].locator(".pupil-place").inner_text()
+    for _ in range(2):
+        phones[0].reload()
+        expect(phones[0].locator(".pupil-place")).to_have_text(place)
+    until(over, 400)
+
+    expect(teacher.locator(".table-winner")).to_be_visible()
+    button(teacher, "Retour à la séance").click()
+    button(teacher, "Bilan").click()
+    button(teacher, "Envoyer à chacun").click()
+    expect(phones[0].get_by_role("heading", name="Votre bilan")).to_be_visible()
+    with teacher.expect_download() as download:
+        button(teacher, "Imprimer le bilan").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    well_drawn(teacher)
+    well_drawn(phones[0])
+
+
+def test_a_phone_finds_its_seat_again_after_the_server_is_killed(server, new_page):
+    room = Classroom(server, 1)
+    page = new_page(PHONE)
+    page.goto(f"{server.pupils_url}#{room.code}_{room.view()['link']}")
+    expect(page.get_by_text("Bienvenue")).to_be_visible()
+    room.call("lesson.tables", seating={"seats": 2})
+    page.locator(".legal").first.click(click_count=3)
+    assert until(lambda: room.pupils[0].look()["room"]["table"]["seen"]) == 1
+    expect(page.locator(".legal")).to_have_count(0)
+    shown = page.locator(".pupil-seated").inner_text()
+    server.kill()
+    expect(page.get_by_text("Connexion perdue")).to_be_visible()
+    server.start()
+    expect(page.get_by_text("Connexion perdue")).to_be_hidden()
+    server.pupil(room.code, room.pupils[0].secret)
+    expect(page.locator(".pupil-seated")).to_have_text(shown, use_inner_text=True)
+
+
+def test_a_wrong_code_is_explained_and_can_be_corrected(server, new_page):
+    room = Classroom(server)
+    page = new_page(PHONE)
+    page.goto(f"{server.pupils_url}#BBBBBB")
+    expect(page.get_by_role("alert")).to_contain_text("Aucune classe")
+    well_drawn(page)
+    page.keyboard.type(room.code.lower())
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Bienvenue")).to_be_visible()
+    room.call("lesson.close")
+    expect(page.get_by_text("La séance est terminée")).to_be_visible()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_question_shows_its_spread_before_its_verdict(server, new_page):
+    teacher = open_dashboard(new_page(), server)
+    button(teacher, "Faire jouer la classe").click()
+    page = phone(new_page, server, teacher.locator(".door-code").inner_text())
+    button(teacher, "Questions").click()
+    expect(button(teacher, "Projeter cette carte")).to_be_visible()
+    well_drawn(teacher)
+    button(teacher, "Projeter cette carte").click()
+    page.locator(".table-choice.yes").click()
+    expect(teacher.get_by_text("1 réponse sur 1")).to_be_visible()
+    teacher.get_by_label("Non", exact=True).fill("12")
+    for step, verdicts in (("Voir les réponses", 0), ("Voir le verdict", 1)):
+        button(teacher, step).click()
+        for screen in (teacher, page):
+            expect(screen.locator(".spread-count")).to_have_text(["1", "12"])
+            expect(screen.locator(".verdict")).to_have_count(verdicts)
+            well_drawn(screen)
+        assert overflow(teacher) == (0, 0)
+    button(teacher, "Inverser le verdict").click()
+    expect(page.locator(".verdict")).to_contain_text("dernier mot")
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, PHONE], ids=["projector", "phone"])
+def test_every_page_of_the_dashboard_opens_and_is_accessible(server, new_page, size):
+    page = open_dashboard(new_page(size), server)
+    expect(page.locator(".home-plan")).to_have_count(3)
+    well_drawn(page)
+    doors = page.locator(".home-tile.seat-0, .home-tile.seat-2, .home-plan, .home-tools > button")
+    for number in range(doors.count()):
+        doors.nth(number).click()
+        expect(page.locator(".page h2").first).to_be_visible()
+        expect(page.get_by_text("Chargement…")).to_have_count(0)
+        well_drawn(page)
+        page.go_back()
+        expect(page.locator(".home-plan")).to_have_count(3)

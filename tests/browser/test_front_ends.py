@@ -1,0 +1,139 @@
+"""A whole game in Voilà and in JupyterLab. With LIBRE_PYTHON, from another installation."""
+
+import json
+import re
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+import libre
+from tests.browser.pages import axe_faults, overflow
+from tests.browser.playing import button, click_on, open_dashboard, play_to_the_end
+from tests.server.live import TOKEN, Classroom, Server, fetch, until
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as started:
+        yield started
+
+
+def run_cells(page, server, *cells):
+    """Open a new notebook in JupyterLab, and run it."""
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(cell) for cell in cells], metadata=kernel
+    )
+    nbformat.write(notebook, server.folder / "data" / "notebooks" / "mine.ipynb")
+    page.goto(f"{server.url}lab/tree/mine.ipynb?token={TOKEN}")
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+
+
+def test_a_whole_game_in_voila(server, new_page):
+    page = open_dashboard(new_page(), server)
+    assert "token" not in page.url
+    assert "import" not in page.locator("body").inner_text()
+    button(page, "Jouer au projecteur").click()
+    button(page, "Lancer la partie").click()
+    table = page.locator(".table")
+    expect(table.locator(".place-square")).to_have_count(8)
+    assert (overflow(page), axe_faults(page)) == ((0, 0), [])
+    assert play_to_the_end(table) > 3
+
+    with page.expect_download() as download:
+        button(page, "Télécharger la partie").click()
+    assert libre.replay(download.value.path()).summary()["over"]
+    button(page, "Accueil").click()
+    button(page, "Parties et bilans").click()
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.locator(".table-winner")).to_be_visible()
+    button(page, "English").click()
+    expect(page.locator(".table-winner")).to_contain_text("win")
+
+
+def test_a_whole_game_in_jupyterlab_beside_another_that_stays_as_it_was(server, new_page):
+    page = new_page({"width": 1280, "height": 2000})
+    run_cells(page, server, "import libre\nlibre.play(seed=1)", "libre.play(seed=1)")
+    expect(page.locator(".table")).to_have_count(2, timeout=120_000)
+    first, second = page.locator(".table").all()
+    before = first.inner_text()
+    assert axe_faults(page, ".libre-host") == []
+    assert play_to_the_end(second) > 3
+    assert first.inner_text() == before
+
+
+def test_a_cell_follows_python_and_says_when_its_kernel_is_gone(server, new_page):
+    page = new_page({"width": 1280, "height": 1400})
+    run_cells(
+        page,
+        server,
+        "import libre\ngame = libre.play(bots=0, curtain=False)\ngame",
+        "game.move(do='place', square=0)",
+    )
+    table = page.locator(".table")
+    expect(table).to_contain_text("À Lune de jouer", timeout=120_000)
+    (kernel,) = server.kernels()
+    fetch(f"{server.url}api/kernels/{kernel['id']}?token={TOKEN}", "DELETE")
+    table.locator(".legal").first.dispatch_event("click")
+    expect(page.get_by_text("Python ne répond pas")).to_be_visible()
+
+
+def test_a_student_joins_a_class_from_a_cell(server, new_page):
+    room = Classroom(server, 1)
+    page = new_page({"width": 1280, "height": 1400})
+    run_cells(page, server, f"import libre\nlibre.join({server.pupils_url!r}, {room.code!r})")
+    expect(page.get_by_text("Bienvenue")).to_be_visible(timeout=120_000)
+    room.call("lesson.tables", seating={"seats": 2})
+    expect(page.locator(".legal").first).to_be_visible()
+    assert click_on(page.locator(".table"))
+    assert room.pupils[0].look()["room"]["table"]["seen"] == 1
+
+
+def test_the_dashboard_outlives_a_reload_its_kernel_and_its_server(server, new_page):
+    page = open_dashboard(new_page(), server)
+    button(page, "Jouer au projecteur").click()
+    button(page, "Lancer la partie").click()
+    table = page.locator(".table")
+    expect(table.locator(".legal").first).to_be_visible()
+    for _ in range(3):
+        assert click_on(table)
+    shown = table.inner_text()
+    page.reload()
+    expect(table).to_have_text(shown, use_inner_text=True, timeout=120_000)
+
+    for kernel in server.kernels():
+        fetch(f"{server.url}api/kernels/{kernel['id']}?token={TOKEN}", "DELETE")
+    assert click_on(table)
+    shown = table.inner_text()
+
+    server.kill()
+    expect(page.get_by_text("Connexion perdue")).to_be_visible()
+    server.start()
+    expect(page.get_by_text("Connexion perdue")).to_be_hidden()
+    expect(table).to_have_text(shown, use_inner_text=True)
+    assert click_on(table)
+    button(page, "Annuler le coup").click()
+    button(page, "Terminer").click()
+    button(page, "Terminer maintenant").click()
+    expect(page.locator(".table-winner")).to_contain_text("Partie arrêtée")
+
+
+def test_ten_reloads_leave_no_pile_of_kernels(server, new_page):
+    page = open_dashboard(new_page(), server)
+    for impatient in [True, True, True, False, True] * 2:
+        page.reload(wait_until="commit" if impatient else "load")
+    expect(button(page, "Jouer au projecteur")).to_be_visible(timeout=120_000)
+    # The page's own, and at most two that may yet be some page's: those go within two minutes.
+    until(lambda: len(server.kernels()) <= 3)
+    assert sum(kernel["connections"] for kernel in server.kernels()) <= 1
+
+
+def test_a_damaged_file_is_explained_on_the_dashboard(server, new_page, tmp_path):
+    page = open_dashboard(new_page(), server)
+    button(page, "Parties et bilans").click()
+    (tmp_path / "new.json").write_text(json.dumps({"format": 7}))
+    page.locator("input[type=file]").set_input_files(tmp_path / "new.json")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("version plus récente"))
