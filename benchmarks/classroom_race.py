@@ -1,7 +1,7 @@
 """Does the classroom race teach? Two-seat games, played through the room's own code.
 
     python -m benchmarks.classroom_race [--games 400] [--board creative-commons] [--level 1]
-        [--stock 3]
+        [--stock 4]
 
 Both seats get their moves from the same bot. They differ only in how often they know an answer;
 otherwise they pick among its choices at random. Each game has its own deal, and seats alternate.
@@ -74,7 +74,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--board", default="creative-commons")
     parser.add_argument("--level", type=int, default=1, help="the bot that moves for both seats")
-    parser.add_argument("--stock", type=int, default=CLASSROOM_STOCK, help="tokens of each colour")
+    parser.add_argument(
+        "--stock", type=int, default=CLASSROOM_STOCK[2], help="tokens of each colour"
+    )
     given = parser.parse_args()
     table = Table(open_board(given.board), given.level, given.stock)
     for pair in PAIRS:

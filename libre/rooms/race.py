@@ -16,8 +16,9 @@ from libre.rooms.race_words import ending
 from libre.rooms.stage import Cast, Deal, History, Options, Stage
 from libre.wording import Text, t
 
-CLASSROOM_STOCK = 3
-"""Resources of each colour that a seat starts with, so that purchases, and questions, abound."""
+CLASSROOM_STOCK = {2: 4, 3: 3, 4: 3}
+"""By number of seats: the resources of each colour that a seat starts with, so that purchases,
+and with them questions, abound. Tuned with `benchmarks.classroom_race`."""
 
 
 class RaceStage(Stage[State]):
@@ -28,7 +29,7 @@ class RaceStage(Stage[State]):
     def deal(self, options: Options, dice: Random) -> Deal:
         setup = deal(options.seats, dice, options.turn_limit)
         if options.classroom:
-            setup |= {"classroom": True, "resources": CLASSROOM_STOCK}
+            setup |= {"classroom": True, "resources": CLASSROOM_STOCK[options.seats]}
         if options.guided:
             setup = guide.arranged(setup)
         cards = questions.stock(options.board, options.level, dice) if options.classroom else ()

@@ -167,6 +167,8 @@ def test_the_guided_game_needs_only_the_enter_key(bench):
     assert len(set(advice)) >= 12
     expect(page.locator(".race-prompt")).to_contain_text("sans aide")
     play(page, {"do": "end"})
+    expect(page.locator(".table-ending")).to_contain_text("La partie guidée est finie")
+    expect(page.locator(".table-review")).to_have_count(0)
     assert room.play.state.winners == (0,)
 
 

@@ -135,6 +135,6 @@ export function endingPanel(ctx) {
     h(
       "section.table-panel",
       { key: "ending" },
-      h("div.table-ending.table-sheet", result(view, ending), review(view, ending)),
+      h("div.table-ending.table-sheet", result(view, ending), !ending.unquizzed && review(view, ending)),
     );
 }

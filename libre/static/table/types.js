@@ -14,7 +14,7 @@
  * @typedef {{seat: number | null, kind: string, said: boolean, card: Card, square: Square,
  *   verdict: Verdict}} Mistake
  * @typedef {{lines: {seat: number, score: number | string, text: string}[], notes: string[],
- *   winners: number[], stopped: boolean, mistakes: Mistake[]}} Ending
+ *   winners: number[], stopped: boolean, mistakes: Mistake[], unquizzed?: boolean}} Ending
  * @typedef {{name: string, bot: number, away: boolean}} Player
  * @typedef {{id: string, game: string, mode: string, title: string, phase: string,
  *   paused: boolean, seen: number, players: Player[], waiting: number[], squares: Square[],
