@@ -121,17 +121,38 @@ def test_the_best_bot_pushes_a_rival_who_is_about_to_win():
     assert play_turn(position(picture), 3).discs[1] != ((0, 1),)
 
 
+SHUT_GOAL = """
+    #   r  r  r  r1 #
+    y   y  y  y  y  y1
+    g   g  g  g  g  g0
+    b   b  b  b  b  b
+    r   r  r  r  r  r
+    #   y  y  y  y  #
+"""
+AGAINST_A_CORNER = """
+    #   r  r  r  r  #1
+    y   y  y  y  y  y
+    g   g  g  g  g  g
+    b   b  b  b  b  b
+    r   r  r  r  r1 r
+    #   y  y  y  y0 #
+"""
+WALL = """
+    #   r  r  r  r  #
+    y   y  y  y  y1 y1
+    g   g  g  g  g  g
+    b   b  b  b  b  b0
+    r   r  r  r  r  r
+    #   y  y  y  y  #
+"""
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_gets_past_a_rival_who_shuts_the_corner_and_never_moves(level):
-    picture = """
-        #   r  r  r  r1 #
-        y   y  y  y  y  y1
-        g   g  g  g  g  g0
-        b   b  b  b  b  b
-        r   r  r  r  r  r
-        #   y  y  y  y  #
-    """
-    state = position(picture)
+@pytest.mark.parametrize(
+    "picture", [SHUT_GOAL, AGAINST_A_CORNER, WALL], ids=["goal", "corner", "wall"]
+)
+def test_a_bot_gets_past_a_rival_who_never_moves(picture, level):
+    state = position(picture, deck=[], round=30)
     for seed in range(150):
         if not state.winners:
             state = play(state, END if state.turn else choose(GAME.view(state, 0), level, seed))

@@ -4,6 +4,7 @@ from random import Random
 
 from libre.games.protocol import Json
 from libre.games.race.actions import as_move, end_move
+from libre.games.race.bots.paths import PATIENCE
 from libre.games.race.bots.search import Plan, Style, foreseen, plans
 from libre.games.race.state import State
 from libre.games.race.views import seen_state
@@ -17,8 +18,6 @@ STYLES = {
 FORESIGHT = {2: 6, 3: 5, 4: 4}
 """By number of seats: how many plans the best level follows through the next round."""
 GLANCE = Style(width=2, positions=80, overdriven=("move", "buy"), rivalry=0.7)
-PATIENCE = 18
-"""After this many rounds a bot stops hindering rivals, so that pushes cannot go on for ever."""
 
 
 def _best_ahead(state: State, found: list[Plan], dice: Random) -> Plan:
@@ -38,6 +37,7 @@ def choose(view: Json, level: int, seed: int) -> Json:
     The turn is planned afresh at each move, so a missed answer or a new market card upsets nothing.
     """
     state, style, dice = seen_state(view), STYLES[level], Random(seed)
+    # In the end a bot stops hindering its rivals, or pushes could go on for ever.
     patient = state.round <= PATIENCE
     found = plans(state, style if patient else style._replace(rivalry=0.0), dice)
     best = _best_ahead(state, found, dice) if level == max(STYLES) and patient else found[0]

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from libre.games.race.actions import POSSIBLE, Action, Payment, single_payments
-from libre.games.race.board import NEIGHBOURS, side_of
-from libre.games.race.bots.outlook import ahead, card_speed, is_blocked
+from libre.games.race.board import NEIGHBOURS, Tile, distance, side_of
+from libre.games.race.bots.outlook import card_speed
+from libre.games.race.bots.paths import obstacles, steps
 from libre.games.race.cards import CARDS, SLOT, lacking
 from libre.games.race.ranking import routes
 from libre.games.race.state import BASE, State, woken_on
@@ -24,27 +25,39 @@ def _cheapest_overdrive(state: State) -> Payment | None:
 
 
 def _moves(state: State) -> list[Action]:
-    """Towards the goal, round an obstacle, or onto a colour that wakes cards."""
-    possible = POSSIBLE["move"](state)
-    forward = [
-        ("move", disc, tile)
+    """Along a shortest way to the goal, or onto a colour that wakes cards."""
+    nearer = [
+        ("move", disc, to)
         for disc, goal in routes(state, state.turn)
-        for tile in ahead(disc, goal)
+        for others in [obstacles(state, state.turn, disc)]
+        for to in NEIGHBOURS[disc]
+        if steps(to, goal, others) < steps(disc, goal, others)
     ]
-    free = {action[1] for action in possible if action in forward}
-    return [a for a in possible if a in forward or a[1] not in free or woken_on(state, a[2])]
+    return [move for move in POSSIBLE["move"](state) if move in nearer or woken_on(state, move[2])]
 
 
 def _pushes(state: State, hinders: bool) -> list[Action]:
-    """Anyone out of a blocked disc's way, a partner forwards and, if it `hinders`, a rival back."""
+    """Anyone out of the way, a partner forwards and, if it `hinders`, a rival back."""
     side = side_of(state.seats, state.turn)
-    ways = [ahead(*route) for route in routes(state, state.turn) if is_blocked(state, *route)]
-    wanted = {tile: frozenset(NEIGHBOURS[tile]) for way in ways for tile in way}
-    for seat in range(state.seats) if hinders else side:
-        for disc, goal in routes(state, seat):
-            way = ahead(disc, goal)
-            wanted.setdefault(disc, way if seat in side else frozenset(NEIGHBOURS[disc]) - way)
-    return [push for push in POSSIBLE["push"](state) if push[2] in wanted.get(push[1], ())]
+    own = [(*route, obstacles(state, state.turn, route[0])) for route in routes(state, state.turn)]
+    goals = {
+        disc: (goal, seat in side)
+        for seat in (range(state.seats) if hinders else side)
+        for disc, goal in routes(state, seat)
+    }
+
+    def helps(pushed: Tile, to: Tile) -> bool:
+        if pushed in goals:
+            goal, friend = goals[pushed]
+            if friend == (distance(to, goal) < distance(pushed, goal)):
+                return True
+        return any(
+            pushed in others.tiles
+            and steps(disc, goal, others.without(pushed)) < steps(disc, goal, others)
+            for disc, goal, others in own
+        )
+
+    return [push for push in POSSIBLE["push"](state) if helps(*push[1:])]
 
 
 def _swaps(state: State) -> list[Action]:

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from math import hypot, sqrt
 
-from libre.games.race.board import NEIGHBOURS, SIDES, TILES, Tile, distance, side_of
+from libre.games.race.board import SIDES, side_of
+from libre.games.race.bots import paths
 from libre.games.race.cards import CARDS, Purse, lacking
 from libre.games.race.market import Pile
 from libre.games.race.ranking import routes
-from libre.games.race.state import State, owner_at
+from libre.games.race.state import State
 
 WON = 1000.0
 
@@ -21,21 +22,8 @@ PROMISE = (0.4, 0.22, 0.0)
 """The share of a market card's speed that counts already, by the resources lacking for it."""
 UNSEEN_PROMISE = 0.2
 """The speed promised by a market that was just reset."""
-DETOUR = 1.6
-"""The steps that a blocked disc is charged. Over 1, so that stepping aside is progress."""
 SCORED_AT_LIMIT = 3.0
 """The turns that a scored disc is worth when the game will end at its turn limit."""
-
-_AHEAD = {
-    (tile, goal): frozenset(n for n in NEIGHBOURS[tile] if distance(n, goal) < distance(tile, goal))
-    for tile in TILES
-    for goal in TILES
-}
-
-
-def ahead(tile: Tile, goal: Tile) -> frozenset[Tile]:
-    """The neighbours of `tile` that are nearer to `goal`."""
-    return _AHEAD[tile, goal]
 
 
 def card_speed(card: str) -> float:
@@ -56,19 +44,13 @@ def _promise(purse: Purse, market: Pile) -> float:
     return best + RESOURCE_SPEED * held
 
 
-def is_blocked(state: State, disc: Tile, goal: Tile) -> bool:
-    """Whether other seats' discs stand on every tile ahead of `disc`."""
-    for tile in _AHEAD[disc, goal]:
-        owner = owner_at(state, tile)
-        if tile == goal or owner is None or disc in state.discs[owner]:
-            return False
-    return True
-
-
 def _steps(state: State, seat: int) -> list[float]:
     """For each disc of `seat`, nearest first."""
     return sorted(
-        [distance(*route) + DETOUR * is_blocked(state, *route) for route in routes(state, seat)]
+        [
+            paths.steps(disc, goal, paths.obstacles(state, seat, disc))
+            for disc, goal in routes(state, seat)
+        ]
     )
 
 
