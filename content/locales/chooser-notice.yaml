@@ -9,8 +9,8 @@ opening-licence:
   fr: "« {title} » © {year} {author}. Licence :"
   en: "“{title}” © {year} {author}. Licence:"
 opening-dedication:
-  fr: "« {title} », de {author} ({year}), qui renonce à ses droits, autant que la loi le permet, avec"
-  en: "“{title}”, by {author} ({year}), who gives up the rights, as far as the law allows, with"
+  fr: "« {title} », de {author} ({year}), qui renonce à ses droits, autant que la loi le permet :"
+  en: "“{title}”, by {author} ({year}), who gives up the rights, as far as the law allows:"
 opening-expired:
   fr: "« {title} », de {author}. Les droits d'exploitation ont expiré :"
   en: "“{title}”, by {author}. The economic rights have expired:"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from libre.library import cards
 from libre.library.boards import FIRST, Board, all_boards, open_board
+from libre.library.listing import Listing
 from libre.library.names import read_name
 from libre.reasoner.facts import Licence
 from libre.reasoner.verdicts import Reason, Verdict
@@ -20,7 +21,7 @@ def board(name: str | os.PathLike[str] | Board = FIRST) -> Board:
 
 def boards() -> tuple[Board, ...]:
     """The built-in boards, then those saved from the dashboard."""
-    return all_boards()
+    return Listing(all_boards())
 
 
 def judge(card: cards.Card, licence: str | Licence) -> Verdict:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from libre.library.licences import all_licences
+from libre.library.listing import Listing
 from libre.library.names import read_name
 from libre.reasoner import acts
 from libre.reasoner.facts import Licence
@@ -16,7 +17,7 @@ def licence(name: str | Licence) -> Licence:
 
 def licences() -> tuple[Licence, ...]:
     """Every licence of the library, in the order of their ids."""
-    return all_licences()
+    return Listing(all_licences())
 
 
 def can(

@@ -145,12 +145,6 @@ class Credit(Drawable):
             if lacking and term in licence.terms:
                 yield licence.terms[term].cite(say(term))
 
-    def _repr_html_(self) -> str:
-        advice = "".join(f"<li>{html.escape(str(reason))}</li>" for reason in self.advice)
-        # Notebooks would otherwise typeset what stands between two dollar signs.
-        line = f'<p class="tex2jax_ignore mathjax_ignore">{self.html}</p>'
-        return line + (f"<ul>{advice}</ul>" if advice else "")
-
     def __str__(self) -> str:
         return self.text
 

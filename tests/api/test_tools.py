@@ -1,0 +1,35 @@
+"""The referee's pages as widgets."""
+
+import pytest
+
+import libre
+
+
+def test_each_page_opens_with_no_argument():
+    pages = ("referee", "workshop", "chooser", "compare", "credit_maker")
+    assert len({getattr(libre, name)()._esm for name in pages}) == len(pages)
+
+
+def test_licences_go_by_any_of_their_names():
+    assert libre.referee("cc by-sa")._options == {"licence": "CC-BY-SA-4.0"}
+    for page in (libre.compare, libre.workshop):
+        assert page("CC0", libre.licence("MIT"))._options == {"licences": ["CC0-1.0", "MIT"]}
+
+
+@pytest.mark.parametrize(
+    ("page", "arguments"),
+    [
+        ("referee", ["GPL"]),
+        ("referee", [3]),
+        ("referee", [""]),
+        ("compare", ["MIT"]),
+        ("compare", ["MIT"] * 5),
+        ("compare", ["MIT", None]),
+        ("compare", [["MIT", "CC0"]]),
+        ("workshop", ["MIT"] * 7),
+        ("workshop", ["MIT", "libre de droits"]),
+    ],
+)
+def test_bad_arguments_are_refused(page, arguments):
+    with pytest.raises(libre.Error):
+        getattr(libre, page)(*arguments)
