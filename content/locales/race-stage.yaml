@@ -134,6 +134,9 @@ coach-overdrive:
 coach-score:
   fr: Votre drapeau est à un pas. Entrez dans le coin pour marquer !
   en: Your flag is one step away. Enter the corner to score!
+coach-score-asks:
+  fr: "Entrez dans le coin ! Désormais, pour marquer ou acheter, il faut répondre à une question."
+  en: "Enter the corner! From now on, to score or to buy, you must answer a question."
 coach-scored:
   fr: "Bravo ! Dans une vraie partie, il resterait à marquer l'autre pion. Terminez votre tour."
   en: "Well done! In a real game, the other disc would be next. End your turn."

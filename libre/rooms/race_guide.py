@@ -62,6 +62,11 @@ _ROUNDS = (
 """What each turn teaches. The last is left to the player."""
 
 
+def is_teaching(state: State) -> bool:
+    """No question is put before the scoring turn: one wrong answer would undo the next lessons."""
+    return state.guided and state.round < len(_ROUNDS) - 1
+
+
 def arranged(setup: Json) -> Json:
     colours = {colour[0]: colour for colour in COLOURS}
     rows = reversed(_TILES.strip().splitlines())
@@ -123,7 +128,7 @@ def advice(state: State) -> Json:
         if actions and payments:
             move = as_move(state.turn, actions[0], payments[0])
             if lesson.do == "move" and colour_at(state, actions[0][2]) is None:
-                return _say("score", move)
+                return _say("score-asks" if state.classroom else "score", move)
             if lesson.name == "wake" and not wakes(state, move):
                 return _say("run", move)
             return _say(lesson.name, move)

@@ -20,6 +20,7 @@ from libre.library.licences import by_id
 from libre.reasoner.vocabulary import FREEDOMS
 from libre.rooms.answers import Answer, Question
 from libre.rooms.material import Material
+from libre.rooms.race_guide import is_teaching
 from libre.wording import t
 
 FREEDOM = dict(zip(COLOURS, FREEDOMS, strict=True))
@@ -74,15 +75,21 @@ def _unasked(
     return None
 
 
-def any_left(state: State, asked: Sequence[Answer], material: Material) -> bool:
-    return _unasked(list(material.cards.values()), state, asked, material) is not None
+def _quizzed(state: State) -> bool:
+    return state.classroom and not is_teaching(state)
+
+
+def asking(state: State, asked: Sequence[Answer], material: Material) -> bool:
+    """Whether a purchase or a scoring move would ask a question now."""
+    cards = list(material.cards.values())
+    return _quizzed(state) and _unasked(cards, state, asked, material) is not None
 
 
 def draw(
     state: State, move: Move, asked: Sequence[Answer], material: Material, dice: Random
 ) -> Question | None:
     """The question that `move` asks. Once the board has none left, moves go through freely."""
-    if not state.classroom or not (move["do"] == "buy" or scores(state, move)):
+    if not _quizzed(state) or not (move["do"] == "buy" or scores(state, move)):
         return None
     freedom, met = freedom_at_stake(move), [answer.card for answer in asked]
 

@@ -6,7 +6,7 @@ from libre.games.race.actions import POSSIBLE, Action, as_move, single_payments
 from libre.games.race.board import HOMES, TARGET, partner_of, side_of
 from libre.games.race.cards import CARDS, COLOURS
 from libre.games.race.state import BASE, open_goals, status
-from libre.rooms.race_questions import any_left
+from libre.rooms.race_questions import asking
 from libre.rooms.race_words import log
 from libre.rooms.stage import Cast, History
 from libre.wording import t
@@ -48,7 +48,7 @@ def scene(state: State, history: History, cast: Cast) -> Json:
     return {
         "tiles": [list(row) for row in state.tiles],
         "classroom": state.classroom,
-        "asking": state.classroom and any_left(state, cast.asked, cast.material),
+        "asking": asking(state, cast.asked, cast.material),
         "limit": state.turn_limit,
         "turn": state.turn,
         "bases": state.bases,

@@ -182,3 +182,17 @@ def test_a_saved_game_whose_squares_are_unknown_plays_on_without_questions():
     room = Room("race", replace(play, dealt=dealt))
     act(room, "move", move={"do": "buy", "card": play.state.market[0], "pay": ["base"]})
     assert room.play.state.hands[0] == (play.state.market[0],)
+
+
+def test_the_guided_game_asks_nothing_until_its_lessons_are_over():
+    room = race_room(bots=1, classroom=True, guided=True)
+    while not room.play.question:
+        if thinking := room.bot_turn():
+            room.play_bot(thinking())
+            continue
+        seen = view(room, HOST)
+        act(room, "move", move=seen["you"]["hand"]["coach"]["move"])
+    assert len(room.play.state.hands[0]) == 2
+    assert room.play.gate.move["to"] == [5, 5]
+    assert seen["table"]["scene"]["asking"]
+    assert "question" in seen["you"]["hand"]["coach"]["text"]
