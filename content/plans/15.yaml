@@ -13,8 +13,8 @@ steps:
   - minutes: 8
     title: {fr: "Quatre situations", en: "Four situations"}
     say:
-      fr: "BY : citer l'auteur. SA : mêmes conditions. NC : pas d'usage commercial. ND : pas de modification. Votez, défendez votre réponse, puis écoutez l'arbitre."
-      en: "BY: attribution. SA: share alike. NC: non-commercial. ND: no derivatives. Vote, defend your answer, then hear the referee."
+      fr: "BY : citer l'auteur. SA : mêmes conditions. NC : pas d'usage commercial. ND : ne pas diffuser d'adaptation. Votez, défendez votre réponse, puis écoutez l'arbitre."
+      en: "BY: credit the author. SA: same terms. NC: no commercial use. ND: share no adaptation. Vote, defend your answer, then hear the referee."
     action: {do: poll, count: 4, level: 1}
   - minutes: 3
     title: {fr: "Ce qu'on retient", en: "What to remember"}

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from libre import desk
+from libre.course.revision import note_mistakes
 from libre.desk.calls import Operations
 from libre.errors import Error
 from libre.games.protocol import Json, Move
@@ -23,7 +24,16 @@ class Game(Page):
 
     def __init__(self, play: Play) -> None:
         self._room = Room(new_id(), play)
+        self._noted = len(play.answers)
+        self._room.on_change = self._note_mistakes
         super().__init__("hosts/game.js", "game")
+
+    def _note_mistakes(self) -> None:
+        """For `libre.revise`, when one person plays alone."""
+        play = self._room.play
+        fresh, self._noted = play.answers[self._noted :], len(play.answers)
+        if fresh and len(play.humans) == 1:
+            note_mistakes(play, fresh)
 
     @property
     def record(self) -> Json:

@@ -1,0 +1,63 @@
+"""The course's widgets: exercises, solo revision and the bots' tournament."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from libre.api.games import BoardSource
+from libre.api.records import Source, read
+from libre.course import lessons, revision
+from libre.course.contest import RIVALS, contest
+from libre.errors import Error
+from libre.games.placement.bots import Bot
+from libre.library.boards import FIRST, open_board
+from libre.rooms.dealing import check_choice, check_range
+from libre.rooms.saving import play_from
+from libre.widgets.course import Prediction, Tournament
+from libre.widgets.host import Page
+from libre.wording import t
+
+
+def exercise(name: str) -> Page:
+    """The exercises of the lesson `name`, or the prediction `name`, which has a `reveal`."""
+    if isinstance(name, str) and name in lessons.predictions():
+        return Prediction(lessons.predictions()[name])
+    lessons.exercises(name)
+    return Page("course/exercises.js", "exercises", {"lesson": name})
+
+
+def revise(*games: Source | Any, seat: int | None = None) -> Page:
+    """Bring back the ideas that you missed in exercises, in revision and in solo games.
+
+    `games` (widgets, records or their files) add their mistakes. If several people played,
+    `seat` says which one you were, from 0.
+    """
+    plays = [play_from(read(getattr(game, "record", game))) for game in games]
+    for play in plays:
+        if seat is not None:
+            check_choice("seat", seat, play.humans)
+        elif len(play.humans) > 1:
+            raise Error(t("course-replies.which-seat", last=len(play.players) - 1))
+    for play in plays:
+        own = [answer for answer in play.answers if seat in (None, answer.seat)]
+        revision.note_mistakes(play, own, once=True)
+    return Page("course/revision.js", "revision")
+
+
+def tournament(
+    *bots: Bot,
+    against: str | Iterable[str] = RIVALS,
+    board: BoardSource = FIRST,
+    games: int = 100,
+    seed: int | None = None,
+) -> Tournament:
+    """Each pair of bots plays `games` games of « Libre ou pas libre ».
+
+    A bot is a function that is given its `view` and returns one of `view["moves"]`. `against`
+    names those of ours that take part: guesser, keeper, student, expert.
+    """
+    several = isinstance(against, Iterable) and not isinstance(against, str)
+    rivals: list[Any] = list(against) if several else [against]
+    if seed is not None:
+        check_range("seed", seed, 0, 2**53)
+    return Tournament(contest(bots, rivals, open_board(board), games, Random(seed)), games)

@@ -1,0 +1,30 @@
+/* A question to answer before the referee does. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { following } from "./following.js";
+
+/** @type {import("../kit/mount.js").Page} */
+export function prediction(ctx, options) {
+  return following(ctx, options, "prediction.view", ({ ask, said }) => {
+    /** @param {boolean} choice */
+    const button = (choice) =>
+      h(
+        "button.big",
+        {
+          "aria-pressed": said === choice,
+          disabled: said === !choice,
+          onclick: () => ctx.call("prediction.make", { said: choice }).catch(ctx.fail),
+        },
+        icon(choice ? "yes" : "no"),
+        t(choice ? "common.yes" : "common.no"),
+      );
+    return h(
+      "div.course-prediction",
+      { role: "group", "aria-label": ask },
+      h("div", h("p.course-kicker", t("course.predict")), h("p.course-ask", ask)),
+      h("div.row", button(true), button(false)),
+    );
+  });
+}

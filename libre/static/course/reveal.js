@@ -1,0 +1,33 @@
+/* The explained answer, sealed until the prediction is made. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { sheetView, verdictView } from "../kit/verdict.js";
+import { t } from "../kit/words.js";
+import { following } from "./following.js";
+import { standingsView } from "./tournament.js";
+
+/** @param {any} shown */
+function explained({ answer, said, explanation }) {
+  if (!explanation) return h("p.notice", t("course.edited"));
+  const words = { answer: t(answer ? "common.yes" : "common.no").toLowerCase() };
+  return [
+    h("p.course-outcome", t(answer === said ? "course.foreseen" : "course.surprise", words)),
+    h("p.course-explanation", explanation),
+  ];
+}
+
+/** @type {import("../kit/mount.js").Page} */
+export function reveal(ctx, options) {
+  return following(ctx, options, "reveal.view", (shown) => [
+    h(
+      "div.stack",
+      { role: "status" },
+      shown ? explained(shown) : h("p.muted", icon("lock"), " ", t("course.sealed")),
+    ),
+    (shown?.verdict || shown?.sheet) && h("p.muted", icon("scales"), " ", t("course.referee-says")),
+    shown?.verdict && verdictView(shown.verdict),
+    shown?.sheet && h("div.panel", sheetView(shown.sheet)),
+    shown?.table && standingsView(shown.table),
+  ]);
+}

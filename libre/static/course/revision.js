@@ -1,0 +1,87 @@
+/* Solo revision: the ideas that this student missed, one card at a time. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { licenceTag } from "../table/card.js";
+import { questionPanel } from "../table/question.js";
+
+/** @type {import("../kit/mount.js").Page} */
+export function revision(ctx) {
+  /** The card on show, with its `result` once answered. @type {any} */
+  let turn = null;
+  let [number, busy] = [0, false];
+
+  /** One call at a time, so that a repeated tap counts once. @param {() => Promise<unknown>} work */
+  async function alone(work) {
+    if (busy) return;
+    busy = true;
+    await work().catch(ctx.fail);
+    busy = false;
+  }
+  const draw = () => alone(() => ctx.call("revision.draw").then((drawn) => ((turn = drawn), number++)));
+
+  /** @param {import("../table/types.js").Choice} choice */
+  function answer(choice) {
+    const asked = turn;
+    const { card, squares } = asked.question;
+    const parameters = { board: asked.board, card: card.id, square: squares[0].id, ...choice };
+    return alone(async () => (asked.result ??= await ctx.call("revision.answer", parameters)));
+  }
+  function rest() {
+    turn = null;
+    ctx.forget("revision.");
+  }
+  async function erase() {
+    if (!(await ctx.confirm(t("course.erase-sure"), t("course.erase")))) return;
+    await ctx.call("revision.erase").catch(ctx.fail);
+    rest();
+  }
+
+  /** @param {any} state */
+  function overview({ due, mastered, mastery, trouble }) {
+    const items = due.map((/** @type {any} */ { belief, streak }) =>
+      h(
+        "li",
+        h("span.badge.no", icon("no"), t("course.false-belief")),
+        h("span.course-belief", belief),
+        h("span.badge", t("course.streak", { streak, mastery })),
+      ),
+    );
+    return [
+      trouble && h("p.notice", trouble),
+      h("p", due.length ? t("course.due", { mastery }) : t("course.nothing-due")),
+      due.length > 0 && h("ul.course-due", items),
+      mastered > 0 && h("p.notice.yes", icon("trophy"), " ", t("course.mastered", { n: mastered })),
+      h(
+        "div.row",
+        h("button.primary", { onclick: draw, focus: number > 0 }, t(due.length ? "course.revise" : "course.practise")),
+        (due.length > 0 || mastered > 0 || trouble) &&
+          h("button.quiet", { onclick: erase }, icon("erase"), t("course.erase")),
+      ),
+    ];
+  }
+
+  function card() {
+    const { question, result, state } = turn;
+    const left = (result?.state ?? state).due.length;
+    const done = state.due.length > 0 && left === 0;
+    return [
+      questionPanel({
+        key: `${number}`,
+        caption: state.due.length ? t("course.left", { n: left }) : t("course.practice"),
+        question,
+        result,
+        answer,
+        aside: result && h("p", licenceTag(question.squares[0])),
+        actions: [
+          h("button.quiet", { onclick: rest }, t("course.stop")),
+          result && h("button.primary", { onclick: done ? rest : draw, focus: true }, t("course.next")),
+        ],
+      }),
+      h("div", { role: "status" }, result && h("p.visually-hidden", result.outcome), result?.truth && h("p.notice", t("course.remember", result))),
+    ];
+  }
+  return () =>
+    h("div.page", h("h2", t("course.revision")), turn ? card() : ctx.await("revision.state", {}, overview));
+}

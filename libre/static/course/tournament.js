@@ -1,0 +1,56 @@
+/* The standings of the bots' tournament. */
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { t } from "../kit/words.js";
+import { following } from "./following.js";
+
+const RESULTS = ["won", "drawn", "lost"];
+
+/** @param {any} row */
+function rowView(row) {
+  return h(
+    "tr",
+    { class: { "course-own": !row.about } },
+    h(
+      "th",
+      { scope: "row" },
+      h("span", row.first && [icon("trophy"), " "], row.name),
+      row.about && h("span.course-about.muted.small", row.about),
+    ),
+    RESULTS.map((result) => h("td", row[result])),
+  );
+}
+
+/** @param {any} row */
+function adviceView({ name, first, hint, source }) {
+  return h(
+    "div",
+    h("p.notice", { class: { yes: first } }, h("strong", name), " · ", hint),
+    source &&
+      h(
+        "details",
+        h("summary", t("course.source", { name })),
+        h("pre.course-source", { tabindex: 0 }, source),
+      ),
+  );
+}
+
+/** @param {{games: number, rows: any[]}} table */
+export function standingsView({ games, rows }) {
+  const heads = ["bot", ...RESULTS].map((name) => h("th", { scope: "col" }, t(`course.${name}`)));
+  return [
+    h(
+      "table.course-standings",
+      h("caption", t("course.standings", { games })),
+      h("thead", h("tr", heads)),
+      h("tbody", rows.map(rowView)),
+    ),
+    rows.filter((row) => row.hint).map(adviceView),
+  ];
+}
+
+/** @type {import("../kit/mount.js").Page} */
+export function tournament(ctx, options) {
+  return following(ctx, options, "tournament.view", standingsView);
+}

@@ -1,0 +1,149 @@
+"""Writes the course's notebooks and the lesson plans' manual from their bilingual sources.
+
+Run `python -m scripts.write_course` after changing content/course or content/plans.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from libre.course.lessons import FOLDER, Data, sources
+from libre.course.plans import Plan, all_plans
+from libre.wording import LANGUAGES, language, speaking, t, typeset
+from libre.wording.catalogue import read_own_yaml
+
+ROOT = Path(__file__).parents[1]
+MANUALS = {"fr": "docs/fr/seances.md", "en": "docs/lesson-plans.md"}
+_FRAME = read_own_yaml(FOLDER / "frame.yaml")
+_OTHER = {"fr": "en", "en": "fr"}
+
+Cell = nbformat.NotebookNode
+
+
+def _say(words: Data) -> str:
+    return typeset(words[language()].strip(), language())
+
+
+def _frame(key: str) -> str:
+    return _say(_FRAME[key])
+
+
+def _text(*paragraphs: str) -> Cell:
+    return new_markdown_cell("\n\n".join(paragraphs))
+
+
+def _code(source: str | Data) -> Cell:
+    return new_code_cell((source if isinstance(source, str) else source[language()]).strip())
+
+
+def _opening() -> str:
+    return f'import libre\n\nlibre.set_language("{language()}")'
+
+
+def _link(lesson: Data) -> str:
+    return f"[{_say(lesson['title'])}]({lesson['file'][language()]}.ipynb)"
+
+
+def _translation(files: Data) -> str:
+    other = _OTHER[language()]
+    return f"[{_frame('other-language')}](../{other}/{files[other]}.ipynb)"
+
+
+def _parts(lesson: Data) -> Iterator[Cell]:
+    """A prediction's code ends by naming its result, which the generated last line reveals."""
+    asked = 0
+    for part in lesson["parts"]:
+        if "text" in part:
+            yield _text(_say(part["text"]))
+        if "predict" in part:
+            asked += 1
+            name, source = f"question_{asked}", part["code"].strip()
+            result = re.findall(r"^(\w+) = ", source, re.MULTILINE)[-1]
+            yield _code(f'{name} = libre.exercise("{part["predict"]}")\n{name}')
+            yield _code(f"{source}\n{name}.reveal({result})")
+        elif "code" in part:
+            yield _code(part["code"])
+
+
+def _lesson(name: str, title: str, following: Data | None) -> Iterator[Cell]:
+    lesson = sources()[name]
+    links = f"[{_frame('contents')}](index.ipynb) · {_translation(lesson['file'])}"
+    yield _text(f"# {title}", links, f"*{_frame('how-to-run')}*")
+    yield _code(_opening())
+    yield from _parts(lesson)
+    recap = f"<details><summary>{_frame('recap')}</summary>"
+    yield _text(f"## {_frame('exercises')}", recap, _say(lesson["recap"]), "</details>")
+    yield _code(f'libre.exercise("{name}")')
+    onward = [f"**{_frame('next')}** {_link(following)}"] if following else []
+    yield _text(*onward, f"[{_frame('revise')}](index.ipynb)")
+
+
+def _index() -> Iterator[Cell]:
+    items = (
+        f"{number}. **{_link(lesson)}**  \n   {_say(lesson['about'])}"
+        for number, lesson in enumerate(sources().values(), 1)
+    )
+    translation = _translation(dict.fromkeys(LANGUAGES, "index"))
+    yield _text(f"# {_frame('course')}", translation, _frame("welcome"), "\n".join(items))
+    yield _code(f"{_opening()}\nlibre.revise()")
+    yield _text(f"*{_frame('how-to-run')}*", _frame("small-print"))
+
+
+def _notebook(title: str, cells: Iterator[Cell]) -> str:
+    metadata = {
+        "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+        "lang": language(),
+        "title": title,
+        "voila": {"template": "libre"},
+    }
+    notebook = new_notebook(cells=list(cells), metadata=metadata)
+    for number, cell in enumerate(notebook.cells):
+        cell.id = f"cell-{number}"
+    return f"{nbformat.writes(notebook)}\n"
+
+
+def _plan(plan: Plan) -> Iterator[str]:
+    yield f"\n## {plan.title} ({t('dashboard.minutes', minutes=plan.minutes)})\n\n{plan.summary}\n"
+    yield f"{_frame('plans-columns')}\n|---|---|---|"
+    start = 0
+    for step in plan.steps:
+        yield f"| {start}–{start + step.minutes} | {step.title} | {step.say} |"
+        start += step.minutes
+
+
+def _manual() -> str:
+    other = {"fr": "../lesson-plans.md", "en": "fr/seances.md"}[language()]
+    items = dict.fromkeys(item for plan in all_plans() for item in plan.curriculum)
+    lines = [
+        "<!-- Written by `python -m scripts.write_course` from content/plans. -->",
+        f"# {_frame('plans')}\n\n[{_frame('other-language')}]({other})\n",
+        _frame("plans-welcome"),
+        *(line for plan in all_plans() for line in _plan(plan)),
+        f"\n## {t('class.curriculum')}\n",
+        *(f"- [{item.clause}]({item.url}). {item.text}" for item in items),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def generated() -> dict[str, str]:
+    """The content of each file, by its path in the repository."""
+    files = {}
+    followers = [*list(sources().values())[1:], None]
+    for code in LANGUAGES:
+        with speaking(code):
+            files[MANUALS[code]] = _manual()
+            files[f"notebooks/{code}/index.ipynb"] = _notebook(_frame("course"), _index())
+            for number, (name, lesson) in enumerate(sources().items()):
+                title = f"{number + 1}. {_say(lesson['title'])}"
+                notebook = _notebook(title, _lesson(name, title, followers[number]))
+                files[f"notebooks/{code}/{lesson['file'][code]}.ipynb"] = notebook
+    return files
+
+
+if __name__ == "__main__":
+    for path, content in generated().items():
+        (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
+        (ROOT / path).write_text(content, encoding="utf-8", newline="\n")
