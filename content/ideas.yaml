@@ -88,8 +88,8 @@ music-is-only-a-copy:
     fr: "Mettre une musique sur ma vidéo, c'est seulement la copier."
     en: "Music under my video is only a copy."
   truth:
-    fr: "Pour les licences Creative Commons, caler une musique sur des images animées crée toujours une adaptation, même sans la couper."
-    en: "Under Creative Commons licences, synchronising music with moving images always makes an adaptation, even if it is uncut."
+    fr: "Pour les licences Creative Commons, mettre une musique en bande-son d'une vidéo crée toujours une adaptation, même sans la couper."
+    en: "Under Creative Commons licences, using music as a video's soundtrack always makes an adaptation, even if it is uncut."
 
 # CC BY-SA 4.0 §3(b); ODbL §4.5(a); GPL 3.0 §5
 sa-spreads-to-everything:
@@ -157,8 +157,8 @@ author-can-withdraw:
 # CPI L111-1, L122-6
 public-code-is-free:
   belief:
-    fr: "Le code est visible sur une forge publique, donc il est libre."
-    en: "Code on a public forge is free software."
+    fr: "Le code est visible en ligne, donc il est libre."
+    en: "Code that is visible online is free (libre) software."
   truth:
     fr: "Voir le code ne donne pas le droit de le réutiliser. Sans licence, rien n'est accordé, et certaines licences ne sont pas libres."
     en: "Seeing the code gives no right to reuse it. With no licence nothing is granted, and some licences are not free."

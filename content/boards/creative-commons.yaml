@@ -104,7 +104,7 @@ cards:
   - id: advert-photo
     text:
       fr: "Une marque de baskets peut utiliser cette photo de montagne, intacte et créditée, pour sa publicité."
-      en: "A trainer brand may use this mountain photo, unchanged and credited, in its advertising."
+      en: "A sportswear brand may use this mountain photo, unchanged and credited, in its advertising."
     claims:
       - {allows: share, commercial: true}
     explanation:
@@ -127,8 +127,8 @@ cards:
 
   - id: ask-before-new-ending
     text:
-      fr: "Il me faut l'accord de l'auteur pour publier son conte réécrit avec une autre fin, même gratuitement, crédité et sous la même licence."
-      en: "I need the author's permission to publish his tale rewritten with a new ending, even free of charge, credited and under the same licence."
+      fr: "Il me faut un accord pour republier tout ce roman récent en réécrivant seulement sa fin, même gratuitement, crédité et aux mêmes conditions que l'original."
+      en: "I need permission to republish this whole recent novel with only its ending rewritten, even free of charge, credited and on the same terms as the original."
     claims:
       - {forbids: share-modified}
     level: 1
@@ -167,8 +167,8 @@ cards:
 
   - id: my-photos-untouched
     text:
-      fr: "Ce sont mes photos. On peut les republier gratuitement en me citant, mais il faut mon accord pour diffuser toute version retouchée."
-      en: "These are my photos. People may repost them free of charge, crediting me, but need my permission to share any retouched version."
+      fr: "J'ai pris ces photos. On peut les republier gratuitement en me citant, mais il faut mon accord pour diffuser un photomontage qui les transforme, même gratuitement."
+      en: "I took these photos. People may repost them free of charge, crediting me, but need my permission to share a montage that transforms them, even free of charge."
     claims:
       - {allows: share}
       - {forbids: share-modified}
@@ -178,8 +178,8 @@ cards:
 
   - id: my-song-same-licence
     text:
-      fr: "J'ai composé ce morceau. On peut en publier des remix gratuits, mais la licence oblige à les partager aux mêmes conditions."
-      en: "I composed this track. People may publish remixes free of charge, but the licence makes them share those on the same terms."
+      fr: "J'ai composé ce morceau. Chacun peut le remixer et publier gratuitement son remix, mais la licence oblige alors à le partager aux mêmes conditions que mon morceau."
+      en: "I composed this track. Anyone may remix it and publish the remix free of charge, but the licence then makes them share it on the same terms as my track."
     claims:
       - {allows: share-modified}
       - {requires: same-licence}
@@ -244,8 +244,8 @@ cards:
   # Level 2: the common traps, and two conditions at once.
   - id: video-soundtrack
     text:
-      fr: "Je peux caler cette chanson entière sur ma vidéo de skate, publiée gratuitement, sans publicité, sous la même licence et avec les crédits."
-      en: "I may sync this whole song to my skateboarding video, posted free of charge, without adverts, under the same licence and with credits."
+      fr: "Je peux mettre cette chanson entière, créditée, en bande-son de ma vidéo de skate, et publier ma vidéo gratuitement, sans publicité, sous la licence de la chanson."
+      en: "I may use this whole song, credited, as the soundtrack of my skateboarding video, and post my video free of charge, without adverts, under the song's licence."
     claims:
       - {allows: synchronise}
     level: 2
@@ -254,8 +254,8 @@ cards:
 
   - id: sponsored-video
     text:
-      fr: "Une vidéaste peut caler ce morceau, entier et crédité, sur la vidéo publicitaire qu'une marque lui paie. Sa vidéo garde la même licence."
-      en: "A vlogger may sync this track, uncut and credited, to an advert that a brand pays her for. Her video keeps the same licence."
+      fr: "Une vidéaste peut mettre ce morceau, entier et crédité, en bande-son d'une publicité qu'une marque lui paie, en plaçant sa vidéo sous la licence du morceau."
+      en: "A vlogger may use this track, uncut and credited, as the soundtrack of an advert that a brand pays her for, releasing her video under the track's licence."
     claims:
       - {allows: synchronise, commercial: true}
     level: 2
@@ -441,8 +441,8 @@ cards:
 
   - id: no-copyright-sign
     text:
-      fr: "Ce dessin du cœur humain ne porte aucun ©. Il me faut pourtant un accord pour publier ma version simplifiée, même gratuite, créditée et sous la même licence."
-      en: "This drawing of the human heart bears no ©. Yet I need permission to publish my simplified version, even free of charge, credited and under the same licence."
+      fr: "Ce dessin de monstre ne porte aucun ©. Je le transforme pour m'exercer. Il me faut un accord pour publier ma version, même gratuite, créditée et aux conditions de l'original."
+      en: "This monster drawing bears no ©. I rework it for practice. I need permission to publish my version, even free of charge, credited and on the original's terms."
     claims:
       - {forbids: share-modified}
     notes: [protected-from-creation]
@@ -478,8 +478,8 @@ cards:
   # Level 3: which licence the result may take, and the fine print.
   - id: my-translation-reserved
     text:
-      fr: "Je peux publier gratuitement ma traduction de cette nouvelle, en créditant l'original et sa licence, et garder « tous droits réservés » sur mon propre travail."
-      en: "I may publish my translation of this story free of charge, crediting the original and its licence, and keep my own work “all rights reserved”."
+      fr: "Je peux publier gratuitement ma traduction de cette nouvelle, en créditant l'original et sa licence, et garder « tous droits réservés » sur ma traduction."
+      en: "I may publish my translation of this story free of charge, crediting the original and its licence, and keep my translation “all rights reserved”."
     claims:
       - {allows: share-modified, without: [same-licence]}
     level: 3
@@ -498,8 +498,8 @@ cards:
 
   - id: credit-is-all-i-ask
     text:
-      fr: "Mes illustrations peuvent servir à tout, même modifiées dans un jeu payant « tous droits réservés ». Mais ma licence exige qu'on me crédite."
-      en: "My illustrations may be used for anything, even changed in a paid, “all rights reserved” game. But my licence requires that I be credited."
+      fr: "Mes illustrations peuvent servir à tout : on peut même les modifier pour un jeu payant « tous droits réservés ». Mais ma licence exige qu'on me crédite."
+      en: "My illustrations may be used for anything: people may even change them for a paid, “all rights reserved” game. But my licence requires that I be credited."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence]}
       - {requires: credit}
@@ -534,8 +534,8 @@ cards:
 
   - id: mashup-by-nc-sa
     text:
-      fr: "Je peux fondre ce morceau et un rythme CC BY-NC-SA en un seul remix, gratuit et crédité, publié sous CC BY-NC-SA."
-      en: "I may blend this track with a CC BY-NC-SA beat into one remix, free of charge and credited, published under CC BY-NC-SA."
+      fr: "Je peux mélanger ce morceau et un rythme CC BY-NC-SA, puis publier gratuitement mon remix, avec les crédits, sous CC BY-NC-SA."
+      en: "I may blend this track with a CC BY-NC-SA beat, then publish my remix free of charge, with credits, under CC BY-NC-SA."
     claims:
       - {adaptation-under: CC-BY-NC-SA-4.0}
     explanation:
@@ -547,12 +547,13 @@ cards:
 
   - id: montage-stays-nc
     text:
-      fr: "Je peux publier un photomontage tiré de cette image, mais la licence m'impose deux règles : aucun usage commercial, et les mêmes conditions pour mon montage."
-      en: "I may publish a montage made from this picture, but the licence sets two rules: no commercial use, and the same terms for my montage."
+      fr: "Je peux publier un photomontage tiré de cette image. En plus du crédit, la licence impose deux règles : aucun usage commercial, et les mêmes conditions pour mon montage."
+      en: "I may publish a montage made from this picture. Besides credit, the licence sets two rules: no commercial use, and the same terms for my montage."
     claims:
       - {allows: share-modified}
       - {forbids: share-modified, commercial: true}
       - {requires: same-licence}
+      - {requires: credit}
     explanation:
       fr: "Une image BY-NC-SA et une image BY-SA ne vont pas dans le même montage : chacune exige ses propres conditions."
       en: "A BY-NC-SA picture and a BY-SA picture cannot go into the same montage: each demands its own terms."
@@ -586,8 +587,8 @@ cards:
 
   - id: print-and-sell
     text:
-      fr: "Je peux imprimer ce livre numérique, sans toucher au texte, et vendre les exemplaires à mon profit, en créditant l'autrice."
-      en: "I may print this e-book, leaving the text alone, and sell the copies for profit, crediting the author."
+      fr: "Je peux imprimer ce livre numérique, sans rien y changer, et vendre les exemplaires à mon profit, en créditant l'autrice."
+      en: "I may print this e-book, unchanged, and sell the copies for profit, crediting the author."
     claims:
       - {allows: convert, commercial: true}
     level: 3
@@ -596,8 +597,8 @@ cards:
 
   - id: audio-yes-video-no
     text:
-      fr: "Je peux republier gratuitement cette musique, créditée. Mais il me faut un accord pour la caler, même entière, sur ma vidéo publique et gratuite."
-      en: "I may repost this music free of charge, credited. But I need permission to sync it, even uncut, to my free public video."
+      fr: "Je peux republier gratuitement cette musique, créditée. Mais il me faut un accord pour en faire, même sans la couper, la bande-son de ma vidéo publique et gratuite."
+      en: "I may repost this music free of charge, credited. But I need permission to make it, even uncut, the soundtrack of a video that I post free of charge."
     claims:
       - {allows: share}
       - {forbids: synchronise}
@@ -632,8 +633,8 @@ cards:
 
   - id: cannot-take-it-back
     text:
-      fr: "Une boutique vend ma photo, intacte et créditée, comme ma licence le permet. Je regrette, mais je ne peux plus lui retirer ce droit."
-      en: "A shop sells my photo, unchanged and credited, as my licence allows. I regret it, but I cannot take that right back."
+      fr: "Une boutique vend une photo que j'ai prise, intacte et créditée, comme ma licence le permet. J'ai changé d'avis, mais la licence dit que cette permission est définitive."
+      en: "A shop sells a photo that I took, unchanged and credited, as my licence allows. I have changed my mind, but the licence says that this permission is permanent."
     claims:
       - {allows: share, commercial: true}
       - {is: irrevocable}
@@ -691,8 +692,8 @@ cards:
 
   - id: ask-before-closing
     text:
-      fr: "Il me faut un accord pour publier ma BD tirée de ce conte, même gratuite et créditée, si je veux la garder « tous droits réservés »."
-      en: "I need permission to publish my comic based on this tale, even free of charge and credited, if I want to keep it “all rights reserved”."
+      fr: "Il me faut un accord pour publier ma BD tirée de ce roman récent, même gratuite et créditée, si je veux garder « tous droits réservés » sur ma BD."
+      en: "I need permission to publish my comic based on this recent novel, even free of charge and credited, if I want to keep my comic “all rights reserved”."
     claims:
       - {forbids: share-modified, without: [same-licence]}
     level: 3

@@ -1,5 +1,6 @@
 # A card is a sentence, true or false of each licence. Its claims say the same thing to the reasoner.
 # An explanation is shown on every square, so it must be true of all eight.
+# The ODbL does not cover the images in a database (§2.4): a card on a figure must be false of it either way.
 # No card says that its data comes from a public body: French law opens such data even without a licence.
 format: 1
 title: {fr: Données et science ouvertes, en: Open data and open science}
@@ -9,10 +10,10 @@ description:
 squares: [CC0-1.0, etalab-2.0, CC-BY-4.0, ODbL-1.0, CC-BY-SA-4.0, CC-BY-NC-4.0, CC-BY-NC-ND-4.0, all-rights-reserved]
 cards:
   # Level 1: reading is not reusing.
-  - id: mirror-the-thesis
+  - id: mirror-the-catalogue
     text:
-      fr: "Notre bibliothèque peut republier cette thèse entière, intacte et créditée, sur son site gratuit ouvert à tous."
-      en: "Our library may republish this whole thesis, unchanged and credited, on its free website open to everyone."
+      fr: "Notre bibliothèque peut republier tout ce catalogue de titres de thèses, intact et crédité, sur son site gratuit ouvert à tous."
+      en: "Our library may republish this whole catalogue of thesis titles, unchanged and credited, on its website, open to everyone free of charge."
     claims:
       - {allows: share}
     level: 1
@@ -83,8 +84,8 @@ cards:
 
   - id: open-but-credited
     text:
-      fr: "La licence permet tous les usages de cette base météo, même commerciaux, mais exige que sa source reste mentionnée quand je la rediffuse."
-      en: "The licence allows every use of this weather database, even commercial ones, but requires its source to stay credited when I pass it on."
+      fr: "La licence permet d'utiliser cette base météo dans n'importe quel but, même commercial. Quand je la rediffuse, je dois au moins en citer la source."
+      en: "The licence lets me use this weather database for any purpose, even a commercial one. When I pass it on, I must at least credit its source."
     claims:
       - {freedom: use}
       - {requires: credit}
@@ -105,8 +106,8 @@ cards:
 
   - id: ask-before-translating
     text:
-      fr: "Il me faut un accord pour publier ma traduction intégrale de cet article, même gratuite, créditée et sous la même licence."
-      en: "I need permission to publish my full translation of this article, even free of charge, credited and under the same licence."
+      fr: "Il me faut un accord pour publier ma traduction intégrale de cet article, même gratuite, créditée et aux mêmes conditions que l'original."
+      en: "I need permission to publish my full translation of this article, even free of charge, credited and on the same terms as the original."
     claims:
       - {forbids: share-modified}
     level: 1
@@ -137,8 +138,8 @@ cards:
 
   - id: research-is-no-pass
     text:
-      fr: "Même pour que d'autres chercheurs vérifient mes calculs, il me faut un accord pour publier gratuitement toute cette base d'entreprise, intacte et créditée."
-      en: "Even to let other researchers check my results, I need permission to publish this company's whole database free of charge, unchanged and credited."
+      fr: "Une entreprise a créé cette base. Même pour que d'autres chercheurs vérifient mes calculs, il me faut un accord pour la publier gratuitement en entier, intacte et créditée."
+      en: "A company built this database. Even to let other researchers check my results, I need permission to publish all of it free of charge, unchanged and credited."
     claims:
       - {forbids: share}
     notes: [teaching-exception]
@@ -149,20 +150,22 @@ cards:
   # Level 2: figures, formats, collections and people.
   - id: figure-in-paid-book
     text:
-      fr: "Un éditeur peut reproduire toutes les figures de cette thèse, intactes et créditées, dans un beau livre vendu en librairie."
-      en: "A publisher may reproduce all the figures from this thesis, unchanged and credited, in a coffee-table book sold in bookshops."
+      fr: "La licence permet de reproduire cette figure, intacte et créditée, dans la brochure gratuite de notre club, mais pas dans un livre vendu en librairie."
+      en: "The licence allows this figure, unchanged and credited, in a booklet that our club gives away, but not in a book sold in bookshops."
     claims:
-      - {allows: collect, commercial: true}
+      - {allows: collect}
+      - {forbids: collect, commercial: true}
     level: 2
     idea: open-access-is-reusable
     freedom: use
 
   - id: redraw-the-figure
     text:
-      fr: "Je peux retoucher et recolorer cette illustration scientifique, puis publier gratuitement ma version, créditée, sous la même licence."
-      en: "I may rework and recolour this scientific illustration, then publish my version free of charge, credited, under the same licence."
+      fr: "La licence me laisse republier gratuitement cette illustration scientifique, intacte et créditée, mais pas en publier une version transformée, même gratuite."
+      en: "The licence lets me repost this scientific illustration free of charge, unchanged and credited, but not publish a transformed version, even free of charge."
     claims:
-      - {allows: share-modified}
+      - {allows: share}
+      - {forbids: share-modified}
     level: 2
     idea: open-access-is-reusable
     freedom: improve
@@ -190,8 +193,8 @@ cards:
 
   - id: enrich-in-house
     text:
-      fr: "La licence autorise notre club d'astronomie à copier et enrichir toute cette base, sans but commercial, sans jamais rien publier."
-      en: "The licence lets our astronomy club copy and enrich this whole database, with no commercial aim, and never publish anything."
+      fr: "La licence m'autorise à copier et à enrichir toute cette base d'astronomie pour mes loisirs, sur mon ordinateur, sans m'obliger à publier ma version."
+      en: "The licence lets me copy and enrich this whole astronomy database as a hobby, on my own computer, without making me publish my version."
     claims:
       - {allows: modify}
     explanation:
@@ -203,8 +206,8 @@ cards:
 
   - id: university-press-sells
     text:
-      fr: "Même une université doit demander un accord pour imprimer cet atlas, intact et crédité, et le vendre afin d'en tirer un bénéfice."
-      en: "Even a university must ask permission to print this atlas, unchanged and credited, and sell it in order to make a profit."
+      fr: "Même une université doit demander un accord pour imprimer tout ce catalogue d'étoiles, intact et crédité, et le vendre afin d'en tirer un bénéfice."
+      en: "Even a university must ask permission to print this whole star catalogue, unchanged and credited, and sell it in order to make a profit."
     claims:
       - {forbids: share, commercial: true}
     notes: [nc-depends-on-use]
@@ -224,8 +227,8 @@ cards:
 
   - id: survey-with-names
     text:
-      fr: "La licence permet de revendre toute cette base, intacte et créditée. Comme elle contient des noms, le RGPD reste à respecter."
-      en: "The licence allows this whole database to be resold, unchanged and credited. As it contains names, data protection law still applies."
+      fr: "La licence permet de revendre toute cette base, intacte et créditée. Comme elle contient des noms de personnes, la loi sur les données personnelles (RGPD) reste à respecter."
+      en: "The licence allows this whole database to be resold, unchanged and credited. As it contains people's names, data protection law still applies."
     claims:
       - {allows: share, commercial: true}
     explanation:
@@ -237,8 +240,8 @@ cards:
 
   - id: found-on-the-internet
     text:
-      fr: "La licence me permet d'exposer cette carte, intacte, dans notre exposition gratuite, mais elle exige un vrai crédit : « Source : Internet » ne suffit pas."
-      en: "The licence lets me show this map, unchanged, in our free exhibition, but requires a real credit: “Source: the internet” is not enough."
+      fr: "La licence me permet de republier gratuitement toute cette base de volcans, intacte, mais elle exige un vrai crédit : « Source : Internet » ne suffit pas."
+      en: "The licence lets me repost this whole volcano database free of charge, unchanged, but requires a real credit: “Source: the internet” is not enough."
     claims:
       - {allows: share}
       - {requires: credit}
@@ -295,8 +298,8 @@ cards:
   # Level 3: what sets the open licences apart.
   - id: closed-derived-database
     text:
-      fr: "Une entreprise peut fondre toute cette base dans la sienne et vendre le résultat sous licence fermée, en mentionnant la source et sa licence."
-      en: "A company may merge this whole database into its own and sell the result under a closed licence, crediting the source and its licence."
+      fr: "Une entreprise peut fusionner toute cette base avec la sienne et vendre la nouvelle base sous licence fermée, en citant source et licence, sans restreindre les données d'origine."
+      en: "A company may merge this whole database with its own and sell the new database under a closed licence, naming source and licence, without restricting the original data."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence, source]}
     level: 3
@@ -305,8 +308,8 @@ cards:
 
   - id: my-additions-reserved
     text:
-      fr: "Je peux publier gratuitement ma version enrichie de cette base, créditée, en gardant « tous droits réservés » sur mes ajouts."
-      en: "I may publish my enriched version of this database free of charge, credited, keeping my additions “all rights reserved”."
+      fr: "Je peux publier gratuitement ma version enrichie de cette base, en créditant l'original, et garder « tous droits réservés » sur ma nouvelle base."
+      en: "I may publish my enriched version of this database free of charge, crediting the original, and keep my new database “all rights reserved”."
     claims:
       - {allows: share-modified, without: [same-licence]}
     level: 3
@@ -347,8 +350,8 @@ cards:
 
   - id: hand-over-the-database
     text:
-      fr: "Si quelqu'un publie une version enrichie de cette base, la licence l'oblige à m'offrir sa base, ou ses modifications, dans un format lisible par machine."
-      en: "If someone publishes an enriched version of this database, the licence makes them offer me their database, or their changes, in machine-readable form."
+      fr: "Je reçois une version enrichie de cette base, diffusée publiquement. La licence oblige son auteur à me proposer sa base, ou ses modifications, dans un fichier qu'un logiciel peut traiter."
+      en: "I receive a publicly released, enriched version of this database. The licence makes its maker offer me their database, or their changes, as a file that software can process."
     claims:
       - {requires: source, when: share-modified}
     level: 3
@@ -357,8 +360,8 @@ cards:
 
   - id: map-mine-data-shared
     text:
-      fr: "J'enrichis cette base et j'en tire une carte que je vends. Ma carte peut rester « tous droits réservés », mais je dois offrir mes données modifiées."
-      en: "I enrich this database and sell a map drawn from it. My map may stay “all rights reserved”, but I must offer my changed data."
+      fr: "J'enrichis cette base et j'en tire une carte géographique que je vends. Celle-ci peut rester « tous droits réservés », mais je dois mettre mes données modifiées à disposition."
+      en: "I enrich this database and sell a map drawn from it. My map may stay “all rights reserved”, but I must make my changed data available."
     claims:
       - {allows: produce, commercial: true, without: [same-licence]}
       - {requires: source, when: share-modified}
@@ -368,8 +371,8 @@ cards:
 
   - id: same-terms-any-format
     text:
-      fr: "Je peux publier ma version enrichie de cette base, obligatoirement aux mêmes conditions, mais rien n'exige que j'en fournisse un fichier lisible par machine."
-      en: "I may publish my enriched version of this database, but only on the same terms, and nothing requires me to provide a machine-readable copy."
+      fr: "Je peux publier ma version enrichie de cette base. La licence m'impose de garder les mêmes conditions, mais pas de fournir un fichier de données qu'un logiciel peut traiter."
+      en: "I may publish my enriched version of this database. The licence makes me keep the same terms, but not provide a data file that software can process."
     claims:
       - {requires: same-licence}
       - {allows: share-modified, without: [source]}
@@ -377,22 +380,25 @@ cards:
     idea: open-data-is-all-alike
     freedom: improve
 
-  - id: article-for-any-use
+  - id: closed-but-licence-named
     text:
-      fr: "Mon article peut servir à tout, même adapté dans un livre payant « tous droits réservés ». Mais il faut me créditer et indiquer ma licence."
-      en: "My article may be used for anything, even adapted into a paid, “all rights reserved” book. But I must be credited and my licence named."
+      fr: "Une entreprise peut fusionner ma base avec la sienne et vendre la nouvelle base sous licence fermée. Mais elle doit me créditer et indiquer ma licence."
+      en: "A company may merge my database with its own and sell the new database under a closed licence. But it must credit me and name my licence."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence]}
       - {requires: credit}
       - {requires: notice}
+    explanation:
+      fr: "Une licence fermée posée sur la nouvelle base ne retire à personne ses droits sur les données d'origine."
+      en: "A closed licence on the new database takes away nobody's rights in the original data."
     level: 3
     idea: open-data-is-all-alike
     freedom: use
 
   - id: into-a-cc-by-dataset
     text:
-      fr: "Je peux fondre toute cette base, créditée, dans la mienne, et publier l'ensemble sous simple licence CC BY, usage commercial compris."
-      en: "I may merge this whole database, credited, into mine, and publish the result under plain CC BY, commercial use included."
+      fr: "Je peux fusionner toute cette base, créditée, avec la mienne, et publier la nouvelle base sous simple licence CC BY, usage commercial compris."
+      en: "I may merge this whole database, credited, with mine, and publish the new database under plain CC BY, commercial use included."
     claims:
       - {allows: share-modified, commercial: true}
       - {adaptation-under: CC-BY-4.0}
@@ -416,21 +422,21 @@ cards:
 
   - id: ask-before-closing
     text:
-      fr: "Il me faut un accord pour fondre toute cette base dans celle de mon entreprise et vendre le résultat sous licence fermée, même en citant la source."
-      en: "I need permission to merge this whole database into my company's and sell the result under a closed licence, even if I credit the source."
+      fr: "Il me faut un accord pour fusionner toute cette base avec la mienne et vendre la nouvelle base sous licence fermée, même créditée et sans restreindre les données d'origine."
+      en: "I need permission to merge this whole database with mine and sell the new database under a closed licence, even with credit and without restricting the original data."
     claims:
       - {forbids: share-modified, commercial: true, without: [same-licence]}
     level: 3
     idea: free-means-no-conditions
     freedom: use
 
-  - id: figures-in-my-thesis
+  - id: data-in-my-thesis
     text:
-      fr: "Il me faut un accord pour republier toutes les planches de cet atlas, intactes et créditées, en annexe de ma thèse diffusée gratuitement en ligne."
-      en: "I need permission to republish all the plates of this atlas, unchanged and credited, in an appendix to my thesis, posted online free of charge."
+      fr: "Il me faut un accord pour republier toute cette base de mesures, intacte et créditée, en annexe de ma thèse diffusée gratuitement en ligne."
+      en: "I need permission to republish this whole database of measurements, unchanged and credited, in an appendix to my thesis, posted online free of charge."
     claims:
       - {forbids: collect}
-    notes: [short-quotation]
+    notes: [database-right]
     level: 3
     idea: open-access-is-reusable
     freedom: study

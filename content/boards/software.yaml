@@ -3,8 +3,8 @@
 format: 1
 title: {fr: Logiciels, en: Software}
 description:
-  fr: "Des licences permissives aux copylefts, jusqu'au code visible mais non libre et au code sans licence. Une carte va sur une case si toute sa phrase est vraie pour un logiciel placé sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas."
-  en: "From permissive licences through the copylefts to source-available code and code with no licence. A card fits a square if everything it says is true of software under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention."
+  fr: "Des licences permissives aux copylefts, jusqu'au code visible mais non libre et au code sans licence. Une carte va sur une case si toute sa phrase est vraie pour un logiciel placé sous cette licence. « Je peux » veut dire : sans rien demander à l'auteur, en respectant les conditions dont la carte ne parle pas. Une bibliothèque est du code tout prêt, à intégrer dans un programme."
+  en: "From permissive licences through the copylefts to source-available code and code with no licence. A card fits a square if everything it says is true of software under that licence. “I may” means without asking the author, and meeting any conditions that the card does not mention. A library is ready-made code to build into a program."
 squares: [MIT, Apache-2.0, MPL-2.0, LGPL-3.0-only, GPL-3.0-only, AGPL-3.0-only, PolyForm-Noncommercial-1.0.0, all-rights-reserved]
 cards:
   # Level 1: free or not, and what copyleft is.
@@ -51,8 +51,8 @@ cards:
 
   - id: forge-no-permission
     text:
-      fr: "Ce code est visible sur une forge publique. Il me faut pourtant l'accord de l'autrice pour le republier sur mon site, même gratuitement et crédité."
-      en: "This code is visible on a public forge. Yet I need the author's permission to repost it on my website, even free of charge and credited."
+      fr: "Ce programme est visible sur un site d'hébergement de code. Il me faut pourtant l'accord de l'autrice pour le republier sur mon site, même gratuitement et crédité."
+      en: "This program is visible on a code-hosting site. Yet I need the author's permission to repost it on my website, even free of charge and credited."
     claims:
       - {forbids: share}
     notes: [public-forge]
@@ -63,7 +63,7 @@ cards:
   - id: four-freedoms
     text:
       fr: "C'est un logiciel libre : chacun peut l'utiliser, l'étudier, le partager et diffuser ses améliorations, même pour gagner de l'argent."
-      en: "This is free software: anyone may use it, study it, share it and give out improvements, even to make money."
+      en: "This is free (libre) software: anyone may use it, study it, share it and give out improvements, even to make money."
     claims:
       - {is: free}
     level: 1
@@ -72,7 +72,7 @@ cards:
   - id: visible-not-free
     text:
       fr: "Je peux lire tout le code de cette application en ligne, sans payer. Pourtant, ce n'est pas un logiciel libre."
-      en: "I can read all of this app's code online without paying. Even so, it is not free software."
+      en: "I can read all of this app's code online without paying. Even so, it is not free (libre) software."
     claims:
       - {not: {is: free}}
     notes: [public-forge]
@@ -104,8 +104,8 @@ cards:
 
   - id: close-and-sell
     text:
-      fr: "Une entreprise peut modifier les fichiers de ce logiciel et vendre sa version sous licence fermée, sans aucun code source, en conservant les mentions d'origine."
-      en: "A company may change this program's files and sell its version under a closed licence, with no source code, keeping the original notices."
+      fr: "Une entreprise peut modifier les fichiers de ce logiciel et vendre sa version sous licence fermée, sans code source, en gardant les mentions d'origine et en signalant ses changements."
+      en: "A company may change this program's files and sell its version under a closed licence, with no source code, keeping the original notices and flagging its changes."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence, source]}
     level: 1
@@ -115,7 +115,7 @@ cards:
   - id: my-code-stays-free
     text:
       fr: "C'est mon code. Chacun peut le modifier, mais qui distribue mes fichiers modifiés doit les laisser libres et en fournir les sources."
-      en: "This is my code. Anyone may change it, but whoever gives out my files, changed, must keep them free and provide their source."
+      en: "This is my code. Anyone may change it, but whoever gives out my files, changed, must keep them free (libre) and provide their source."
     claims:
       - {requires: same-licence}
       - {requires: source, when: share-modified}
@@ -136,11 +136,14 @@ cards:
 
   - id: keep-the-licence-file
     text:
-      fr: "La licence me permet de distribuer gratuitement ce programme, mais elle exige que je transmette ses conditions avec chaque copie."
-      en: "The licence lets me give this program away, but requires me to pass on its terms with every copy."
+      fr: "La licence me permet de distribuer gratuitement le code source de ce programme, mais elle m'oblige à dire à ceux qui le reçoivent sous quelle licence il est."
+      en: "The licence lets me give away this program's source code, but requires me to let those who receive it know which licence it is under."
     claims:
       - {allows: share}
       - {requires: notice}
+    explanation:
+      fr: "MIT, Apache et les licences GNU exigent de joindre leur texte entier. Avec la MPL ou PolyForm, il suffit de dire où le trouver."
+      en: "MIT, Apache and the GNU licences require their whole text to be included. With the MPL or PolyForm, saying where to find it is enough."
     level: 1
     idea: free-means-no-conditions
     freedom: share
@@ -231,8 +234,8 @@ cards:
 
   - id: library-in-closed-game
     text:
-      fr: "Je peux compiler cette bibliothèque, intacte, dans mon jeu payant au code fermé, en fournissant les sources de la bibliothèque et de quoi la remplacer."
-      en: "I may compile this library, unchanged, into my paid, closed-source game, providing the library's source and a way to replace it."
+      fr: "Je peux intégrer cette bibliothèque, intacte, à mon jeu payant et fermé, en laissant chacun obtenir le code de la bibliothèque et la remplacer par sa propre version."
+      en: "I may build this library, unchanged, into my paid, closed-source game, while letting anyone get the library's code and swap in their own version of the library."
     claims:
       - {allows: link, commercial: true, without: [same-licence]}
     level: 2
@@ -241,8 +244,8 @@ cards:
 
   - id: whole-program-follows
     text:
-      fr: "Je peux compiler cette bibliothèque dans l'application que je vends, mais toute mon application doit alors être libre, elle aussi."
-      en: "I may compile this library into the app that I sell, but my whole app must then be free software too."
+      fr: "Je peux intégrer cette bibliothèque à l'application que je vends, mais toute mon application doit alors être libre, elle aussi."
+      en: "I may build this library into the app that I sell, but my whole app must then be free (libre) software too."
     claims:
       - {allows: link, commercial: true}
       - {forbids: link, commercial: true, without: [same-licence]}
@@ -273,7 +276,7 @@ cards:
   - id: permissive-choice
     text:
       fr: "J'ai choisi pour mon projet une licence libre sans copyleft : les versions modifiées par d'autres ne sont pas obligées de rester libres."
-      en: "I chose a free licence with no copyleft for my project: other people's changed versions do not have to stay free."
+      en: "I chose a free (libre) licence with no copyleft for my project: other people's changed versions do not have to stay libre."
     claims:
       - {is: permissive}
     level: 2
@@ -314,7 +317,7 @@ cards:
   - id: paid-coding-course
     text:
       fr: "Une formatrice indépendante peut vendre un cours contenant tout le code de ce logiciel, intact, avec sa licence, pour le faire étudier."
-      en: "A freelance trainer may sell a course containing all this program's code, unchanged, with its licence, for students to study."
+      en: "A freelance tutor may sell a course containing all this program's code, unchanged, with its licence, for students to study."
     claims:
       - {allows: collect, commercial: true}
     level: 2
@@ -333,8 +336,8 @@ cards:
 
   - id: ask-before-hosting
     text:
-      fr: "J'ai trouvé ce logiciel de forum sur une forge. Il me faut un accord pour le modifier et l'héberger, même gratuitement, sources offertes sous la même licence."
-      en: "I found this forum software on a forge. I need permission to change and host it, even free of charge, offering the source under the same licence."
+      fr: "Ce logiciel de forum a son code visible en ligne. Il me faut pourtant un accord pour héberger ma version modifiée, même gratuite, code partagé aux conditions de l'original."
+      en: "This forum software's code is visible online. Yet I need permission to host my changed version, even free of charge and sharing my code on the original's terms."
     claims:
       - {forbids: host-modified}
     notes: [public-forge]
@@ -345,8 +348,8 @@ cards:
   # Level 3: the reach of each copyleft, patents and compatibility.
   - id: copyleft-by-file
     text:
-      fr: "Le copyleft s'arrête au fichier : ceux que je modifie restent libres, mais mes fichiers entièrement nouveaux peuvent rester fermés, même au cœur de cette bibliothèque."
-      en: "The copyleft stops at the file: those I change stay free, but my brand-new files may stay closed, even at the heart of this library."
+      fr: "Le copyleft s'applique fichier par fichier : les fichiers que je modifie restent libres, mais mes fichiers entièrement nouveaux peuvent rester fermés, même au cœur de cette bibliothèque."
+      en: "The copyleft works file by file: the files that I change stay free (libre), but my brand-new files may stay closed, even at the heart of this library."
     claims:
       - {copyleft: file}
     level: 3
@@ -355,8 +358,8 @@ cards:
 
   - id: copyleft-by-library
     text:
-      fr: "Le copyleft couvre toute cette bibliothèque, même les fichiers que j'y ajoute, mais pas le programme qui se contente de l'appeler."
-      en: "The copyleft covers this whole library, even the files that I add to it, but not a program that merely calls it."
+      fr: "Le copyleft couvre toute cette bibliothèque, même mes nouveaux fichiers qui en modifient le fonctionnement interne, mais pas le programme qui se contente de l'utiliser."
+      en: "The copyleft covers this whole library, even new files of mine that change its inner workings, but not a program that merely uses it."
     claims:
       - {copyleft: library}
     level: 3
@@ -388,7 +391,7 @@ cards:
   - id: weak-copyleft
     text:
       fr: "Mon application payante peut utiliser cette bibliothèque et rester fermée. Mais si je distribue la bibliothèque modifiée, ses fichiers doivent rester libres."
-      en: "My paid app may use this library and stay closed. But if I give out the library with changes, its files must stay free."
+      en: "My paid app may use this library and stay closed. But if I give out the library with changes, its files must stay free (libre)."
     claims:
       - {allows: link, commercial: true, without: [same-licence]}
       - {requires: same-licence}
@@ -398,8 +401,8 @@ cards:
 
   - id: free-closed-app
     text:
-      fr: "Je peux compiler cette bibliothèque, intacte, dans mon application de loisir, gratuite mais fermée, en fournissant les sources de la bibliothèque et de quoi la remplacer."
-      en: "I may compile this library, unchanged, into my hobby app, free of charge but closed-source, providing the library's source and a way to replace it."
+      fr: "Je peux intégrer cette bibliothèque à mon application de loisir, gratuite mais fermée, en laissant chacun obtenir le code de la bibliothèque et la remplacer par sa propre version."
+      en: "I may build this library into my unpaid, closed-source hobby app, while letting anyone get the library's code and swap in their own version of the library."
     claims:
       - {allows: link, without: [same-licence]}
     level: 3
@@ -408,8 +411,8 @@ cards:
 
   - id: patent-promise
     text:
-      fr: "Le texte de la licence parle des brevets : il m'accorde expressément le droit d'utiliser ceux des auteurs qui couvrent ce logiciel."
-      en: "The licence's text deals with patents: it expressly grants me the right to use the authors' patents that cover this program."
+      fr: "Le texte de la licence parle des brevets : il m'autorise expressément à utiliser les brevets que les auteurs détiennent sur ce logiciel."
+      en: "The licence's text deals with patents: it expressly lets me use the patents that the authors hold on this program."
     claims:
       - {is: patent-grant}
     level: 3
@@ -439,8 +442,8 @@ cards:
 
   - id: closed-but-flagged
     text:
-      fr: "Je peux vendre ma version de ce code sous licence fermée, sans aucune source, mais la licence m'oblige à signaler les fichiers modifiés."
-      en: "I may sell my version of this code under a closed licence, with no source at all, but the licence makes me flag the changed files."
+      fr: "Je peux vendre ma version de ce logiciel sous licence fermée, sans fournir le code source, mais la licence m'oblige à signaler les fichiers modifiés."
+      en: "I may sell my version of this program under a closed licence, without providing the source code, but the licence makes me flag the changed files."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence, source]}
       - {requires: state-changes}
@@ -450,10 +453,11 @@ cards:
 
   - id: no-way-back-to-mit
     text:
-      fr: "Ce logiciel est libre, mais si je distribue ses fichiers modifiés, je ne peux pas placer mes modifications sous la seule licence MIT."
-      en: "This program is free software, but if I give out its files with changes, I may not put my changes under the MIT licence alone."
+      fr: "Ce logiciel est libre, mais il a un copyleft, qui m'interdit de distribuer ses fichiers, même modifiés, sous simple licence MIT."
+      en: "This program is free (libre), but it has a copyleft, which forbids me to give out its files, even changed, under the plain MIT licence."
     claims:
       - {is: free}
+      - {is: copyleft}
       - {not: {adaptation-under: MIT}}
     explanation:
       fr: "Du code MIT peut entrer dans un logiciel à copyleft. Le chemin inverse est fermé."
@@ -464,8 +468,8 @@ cards:
 
   - id: author-sells-exceptions
     text:
-      fr: "Ma licence libre interdit de compiler ma bibliothèque dans un programme distribué fermé. Seule autrice, je peux quand même vendre cette permission à une entreprise."
-      en: "My free licence forbids compiling my library into a distributed closed program. As sole author, I may still sell a company that permission."
+      fr: "Ma licence libre interdit de distribuer un programme fermé qui intègre ma bibliothèque. Comme j'en suis la seule autrice, je peux quand même vendre cette permission à une entreprise."
+      en: "My free (libre) licence forbids giving out a closed program with my library built in. As sole author, I may still sell that permission to a company."
     claims:
       - {is: free}
       - {forbids: link, without: [same-licence]}
@@ -486,8 +490,8 @@ cards:
 
   - id: ask-before-closed-app
     text:
-      fr: "Il me faut un accord pour compiler cette bibliothèque dans mon application payante et fermée, même en fournissant les sources de la bibliothèque et de quoi la remplacer."
-      en: "I need permission to compile this library into my paid, closed-source app, even if I provide the library's source and a way to replace it."
+      fr: "Il me faut un accord pour vendre mon application fermée intégrant cette bibliothèque, même si chacun peut obtenir le code de la bibliothèque et la remplacer par sa propre version."
+      en: "I need permission to sell my closed-source app with this library built in, even if anyone can get the library's code and swap in their own version of the library."
     claims:
       - {forbids: link, commercial: true, without: [same-licence]}
     level: 3
@@ -496,8 +500,8 @@ cards:
 
   - id: ask-before-secret-service
     text:
-      fr: "Il me faut un accord pour vendre l'accès en ligne à ma version modifiée, sans distribuer de copie, si je garde mon code secret."
-      en: "I need permission to sell online access to my changed version, giving out no copies, if I keep my code secret."
+      fr: "Il me faut un accord pour faire de ma version modifiée un service en ligne payant en gardant son code secret, même sans distribuer de copie."
+      en: "I need permission to run my changed version as a paid online service while keeping its code secret, even without giving out copies."
     claims:
       - {forbids: host-modified, commercial: true, without: [source]}
     level: 3
