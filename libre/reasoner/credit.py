@@ -131,6 +131,8 @@ class Credit(Drawable):
             yield licence.rights["share-modified"].cite(say("no-changes"))
         elif self.changes and licence.reach:
             yield licence.duties["same-licence"].cite(say("same-licence"))
+        act = "share-modified" if self.changes else "share"
+        yield from (d.reason for d in examine(licence, Question(act)).owed if d.name == "source")
         if not self.author:
             duty = licence.duties.get("credit")
             yield duty.cite(say("author")) if duty else note("moral-rights")

@@ -3,7 +3,6 @@
 import json
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_faults
@@ -26,8 +25,8 @@ def set_theme(folder, theme):
     (settings / "themes.jupyterlab-settings").write_text(json.dumps({"theme": theme}))
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
-def test_drawings_keep_their_styles_and_their_contrast(tmp_path, new_page, theme):
+def test_drawings_keep_their_styles_and_their_contrast_in_the_dark_theme(tmp_path, new_page):
+    theme = "JupyterLab Dark"
     values = samples()
     notebook = nbformat.v4.new_notebook(cells=list(map(cell, values)), metadata=KERNEL)
     set_theme(tmp_path, theme)

@@ -1,5 +1,7 @@
 """The referee's page, the chooser and the comparison, in a browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,7 +71,12 @@ def test_the_class_guesses_each_question_before_its_verdict(bench):
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_a_long_verdict_is_in_view_on_a_projector_and_fits_a_phone(bench, lang):
-    page = show(bench, "referee", {"licence": "CC-BY-NC-SA-3.0"}, lang=lang)
+    page = show(bench, "referee", {"licence": "Unlicense"}, lang=lang)
+    page.locator("select").nth(1).select_option("quote")
+    expect(page.locator(".ask-top h3")).to_contain_text(re.compile("citation|quot"))
+    for choice in page.locator("fieldset input").all():
+        choice.check()
+    expect(page.locator(".ask-top h3")).to_contain_text("source")
     box = page.locator(".verdict").bounding_box()
     assert box["y"] + box["height"] + DASHBOARD_BAR <= 720
     assert axe_faults(page) == []

@@ -68,11 +68,6 @@ export function chooser(ctx, _options) {
       "section.stack.choose-recap",
       h("h3", t("chooser.recap")),
       h("ol", recap.map(stepView)),
-      h(
-        "div.row",
-        h("button", { onclick: () => go(answers.slice(0, -1)) }, icon("back"), t("common.back")),
-        h("button.quiet", { onclick: () => go([]) }, icon("undo"), t("chooser.restart")),
-      ),
     );
   }
 
@@ -102,7 +97,14 @@ export function chooser(ctx, _options) {
   return () =>
     h(
       "div.page.choose",
-      h("h2", t("chooser.title")),
+      h(
+        "div.row.choose-top",
+        h("h2", t("chooser.title")),
+        answers.length > 0 && [
+          h("button", { onclick: () => go(answers.slice(0, -1)) }, icon("back"), t("common.back")),
+          h("button.quiet", { onclick: () => go([]) }, icon("undo"), t("chooser.restart")),
+        ],
+      ),
       ctx.await("chooser.advise", { answers: Object.fromEntries(answers) }, adviceView),
     );
 }

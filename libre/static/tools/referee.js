@@ -111,7 +111,11 @@ export function referee(ctx, options) {
       ),
       h(
         "div.stack",
-        h("div.stack.ask-ruling", { "aria-live": "polite" }, ctx.await("referee.ask", asked, ruling)),
+        h(
+          "div.stack.ask-ruling",
+          { "aria-live": "polite", class: { "ask-long": asked.without.length > 2 } },
+          ctx.await("referee.ask", asked, ruling),
+        ),
         licence?.id === asked.licence &&
           h(
             "div.row.ask-foot",
