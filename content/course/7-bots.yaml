@@ -71,7 +71,7 @@ parts:
         `reader` joue le premier de ces bons coups. S'il n'y en a pas, il prend le dernier coup permis : il garde sa carte, ou joue son action sans réfléchir. `student`, lui, calcule l'effet de ses actions.
       en: |
         `reader` plays the first of those good moves. If there is none it takes the last legal move: it keeps its card, or plays its action without thinking. `student` works out what its own actions will do.
-    ask: {fr: "reader gagnera-t-il plus souvent que student ?", en: "Will reader win more often than student?"}
+    ask: {fr: "Sur 500 parties, reader gagnera-t-il plus souvent que student ?", en: "Over 500 games, will reader win more often than student?"}
     expect: yes
     code: |
       def reader(view):
@@ -79,34 +79,33 @@ parts:
           return moves[0] if moves else view["moves"][-1]
 
 
-      result = libre.tournament(reader, against="student", seed=1)
+      result = libre.tournament(reader, against="student", games=500, seed=1)
     explanation:
-      fr: "À deux joueurs, six cartes sur huit sont des phrases à bien poser, et deux seulement sont des actions. Connaître les licences compte donc plus que la ruse."
-      en: "With two players, six cards in eight are sentences to be laid well, and only two are actions. So knowing the licences counts for more than cunning."
+      fr: "À deux joueurs, six cartes sur huit sont des phrases à bien poser, et deux seulement sont des actions. Connaître les licences suffit donc à passer devant, mais de peu : les actions comptent aussi."
+      en: "With two players, six cards in eight are sentences to be laid well, and only two are actions. So knowing the licences is enough to get ahead, but not by much: actions matter too."
   - text:
       fr: |
         ## Le tournoi
-        `my_bot` joue pour l'instant comme `reader`. **Votre défi : le faire passer devant `expert`.** Modifiez-le, relancez le tournoi et lisez l'indice sous le classement. Deux pistes :
+        Pour l'instant, `my_bot` garde toutes ses cartes. **Votre défi : lui faire gagner ce tournoi, devant `reader`.** Modifiez-le, relancez la cellule et lisez l'indice sous le classement. Servez-vous de `good_moves`, puis suivez ces deux pistes :
 
         - Un décalage déplace les cartes d'une case. Parmi les bons coups, préférez une case dont les voisines conviennent aussi.
         - Posez `"@lock"` sur une de vos cartes, et un saut (`"@jump-left"`, `"@jump-right"`) sur une carte adverse.
 
-        Pour un tournoi de classe, collez les fonctions de vos camarades et inscrivez-les toutes dans `libre.tournament`. Changez `seed` pour vérifier que votre victoire ne tient pas à la chance.
+        Pour un tournoi de classe, collez les fonctions de vos camarades et inscrivez-les toutes dans `libre.tournament`. Changez `seed` pour vérifier que votre victoire ne tient pas à la chance. Ensuite, mesurez-vous à notre meilleur robot, avec `against="expert"`.
       en: |
         ## The tournament
-        For now, `my_bot` plays like `reader`. **Your challenge is to get it ahead of `expert`.** Change it, run the tournament again and read the hint under the table. Two ideas:
+        For now, `my_bot` keeps all its cards. **Your challenge is to make it win this tournament, ahead of `reader`.** Change it, run the cell again and read the hint under the table. Use `good_moves`, then try these two ideas:
 
         - A shift moves the cards by one square. Among the good moves, prefer a square whose neighbours fit too.
         - Lay `"@lock"` on one of your own cards, and a jump (`"@jump-left"`, `"@jump-right"`) on a rival's.
 
-        For a class tournament, paste in your classmates' functions and enter them all in `libre.tournament`. Change `seed` to check that your win is not down to luck.
+        For a class tournament, paste in your classmates' functions and enter them all in `libre.tournament`. Change `seed` to check that your win is not down to luck. After that, take on our best bot, with `against="expert"`.
   - code: |
       def my_bot(view):
-          moves = good_moves(view)
-          return moves[0] if moves else view["moves"][-1]
+          return view["moves"][-1]
 
 
-      libre.tournament(my_bot, against="expert", games=200, seed=1)
+      libre.tournament(my_bot, reader, against="student", games=200, seed=1)
 recap:
   fr: |
     - Un robot reçoit `view` et renvoie un élément de `view["moves"]`.

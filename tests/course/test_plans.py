@@ -1,0 +1,61 @@
+"""The timed plans, as the dashboard gets and runs them."""
+
+import pytest
+
+from libre import desk
+from libre.library.boards import FIRST, named_board
+from libre.rooms.dealing import deal, people_and_bots
+from libre.rooms.stage import Options
+from libre.wording import LANGUAGES, speaking
+
+KEYS = {
+    "join": set(),
+    "before": {"level"},
+    "after": set(),
+    "poll": {"count", "level"},
+    "play": {"game", "seats", "level", "turn_limit"},
+    "page": {"page"},
+    "debrief": set(),
+}
+
+
+def plans(code="fr"):
+    with speaking(code):
+        return desk.call("plans.list", {})
+
+
+def test_each_plan_lasts_as_long_as_its_name_says():
+    totals = [(p["id"], p["minutes"], sum(s["minutes"] for s in p["steps"])) for p in plans()]
+    assert totals == [("15", 15, 15), ("55", 55, 55), ("110", 110, 110)]
+
+
+def test_the_long_plan_can_be_cut_after_its_fifth_step():
+    assert sum(step["minutes"] for step in plans()[2]["steps"][:5]) == 55
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_words_fit_the_projector_and_name_the_three_curricula(code):
+    for plan in plans(code):
+        assert len(plan["title"]) <= 40
+        assert max(len(step["say"]) for step in plan["steps"]) <= 170
+        for name, line in zip(("SNT", "CRCN", "DigComp"), plan["curriculum"], strict=True):
+            assert name in line["clause"]
+            assert line["url"].startswith("https://")
+
+
+def test_every_action_is_one_that_the_dashboard_runs_and_in_a_workable_order():
+    for plan in plans():
+        actions = [step["action"] for step in plan["steps"] if step["action"]]
+        kinds = [action["do"] for action in actions]
+        assert (kinds[0], kinds[-1]) == ("join", "debrief")
+        assert [k for k in kinds if k in ("before", "after")] in ([], ["before", "after"])
+        for action in actions:
+            assert set(action) - {"do"} <= KEYS[action["do"]]
+            assert all(type(v) is int for k, v in action.items() if k not in ("do", "game", "page"))
+            if action["do"] == "page":
+                assert action["page"] in ("referee", "chooser", "compare", "workshop", "credit")
+            if action["do"] == "play":
+                seats, limit = action["seats"], action.get("turn_limit")
+                options = Options(named_board(FIRST), seats, action["level"], turn_limit=limit)
+                play = deal(action["game"], options, people_and_bots(seats, 0, 1), "open")
+                assert play.phase == "move"
