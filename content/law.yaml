@@ -23,8 +23,8 @@ notes:
     en: In France the author always keeps moral rights, even after death. You must respect the author's name and not distort the work.
   short-quotation:
     article: CPI L122-5 3° a)
-    fr: La loi permet une courte citation qui sert une critique, un cours ou une information, avec le nom de l'auteur et la source. Une image entière n'est pas une citation.
-    en: The law allows a short quotation that serves criticism, teaching or information, with the author's name and the source. A whole picture is not a quotation.
+    fr: La loi permet une courte citation qui sert une critique, un cours ou une information, avec le nom de l'auteur et la source. Pour les juges français, une image entière n'est pas une citation.
+    en: The law allows a short quotation that serves criticism, teaching or information, with the author's name and the source. French courts do not count a whole picture as a quotation.
   teaching-exception:
     article: CPI L122-5 12°
     fr: L'exception pédagogique permet d'utiliser des extraits pour illustrer un cours, sous conditions. Elle ne permet pas de publier l'œuvre pour tout le monde.
@@ -43,15 +43,15 @@ notes:
     en: Reading, watching or listening needs no permission, even at work. It is copying or showing in public that does.
   image-rights:
     article: Civil 9
-    fr: Le droit à l'image est à part. Pour publier la photo d'une personne reconnaissable, il faut en général son accord, quelle que soit la licence.
-    en: Image rights are separate. To publish a picture of a recognisable person you generally need their consent, whatever the licence.
+    fr: Le droit à l'image, que les juges tirent du respect de la vie privée, est à part. Pour publier la photo d'une personne reconnaissable, il faut en général son accord, quelle que soit la licence.
+    en: Image rights, which the courts draw from the right to privacy, are separate. To publish a picture of a recognisable person you generally need their consent, whatever the licence.
   personal-data:
     source: {fr: "Règlement (UE) 2016/679, art. 6", en: "Regulation (EU) 2016/679, art. 6"}
     url:
       fr: https://eur-lex.europa.eu/legal-content/FR/TXT/?uri=CELEX:32016R0679
       en: https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:32016R0679
-    fr: Les données personnelles restent protégées par le règlement européen (RGPD), quelle que soit la licence.
-    en: Personal data stay protected by the European regulation (GDPR), whatever the licence.
+    fr: Les données personnelles restent protégées, quelle que soit la licence. Pour les utiliser, le RGPD exige un motif valable, par exemple l'accord des personnes.
+    en: Personal data stay protected, whatever the licence. To use them, the GDPR requires a lawful ground, such as people's consent.
   protected-from-creation:
     article: CPI L111-1
     fr: Une œuvre est protégée dès sa création, sans dépôt ni signe ©. Être en ligne ne la rend pas libre.
@@ -72,6 +72,10 @@ notes:
     fr: "« Libre de droits » ne veut pas dire libre : c'est le plus souvent le contrat d'une banque d'images, avec ses interdictions. L'auteur garde ses droits."
     en: "“Royalty-free” (« libre de droits ») does not mean free: it is usually a stock library's contract, with its own bans. The author keeps the rights."
   free-is-not-gratis:
+    source: {fr: "Projet GNU, définition du logiciel libre", en: "GNU Project, the free software definition"}
+    url:
+      fr: https://www.gnu.org/philosophy/free-sw.fr.html
+      en: https://www.gnu.org/philosophy/free-sw.html
     fr: "Libre ne veut pas dire gratuit : une œuvre gratuite peut ne pas être libre, et une œuvre libre peut être vendue."
     en: "Free does not mean free of charge: a work that costs nothing may not be free, and a free work may be sold."
   public-domain-term:
@@ -83,27 +87,42 @@ notes:
     fr: L'auteur tient ses droits de la loi, pas de la licence. Les conditions qu'il pose s'imposent aux autres, pas à lui.
     en: The author's rights come from the law, not from the licence. The conditions bind other people, not the author.
   good-credit:
-    article: CPI L121-1
+    source: {fr: "CC BY 4.0, art. 3(a)(1)", en: "CC BY 4.0, section 3(a)(1)"}
+    url:
+      fr: https://creativecommons.org/licenses/by/4.0/legalcode.fr
+      en: https://creativecommons.org/licenses/by/4.0/legalcode.en
     fr: Un bon crédit donne le nom de l'auteur, un lien vers l'œuvre, la licence et les modifications. Un moteur de recherche n'est ni un auteur ni une source.
     en: A good credit gives the author's name, a link to the work, the licence and the changes. A search engine is neither an author nor a source.
   collection-is-not-adaptation:
+    source: {fr: "CC BY-SA 4.0, art. 1(a)", en: "CC BY-SA 4.0, section 1(a)"}
+    url:
+      fr: https://creativecommons.org/licenses/by-sa/4.0/legalcode.fr
+      en: https://creativecommons.org/licenses/by-sa/4.0/legalcode.en
     fr: Placer une œuvre intacte à côté d'autres, dans un recueil ou un diaporama, n'est pas l'adapter. Le reste garde ses propres conditions.
     en: Placing an untouched work beside others, in an anthology or a slide show, is not adapting it. The rest keeps its own terms.
   public-forge:
     article: CPI L122-6
-    fr: Un code visible sur une forge publique n'est pas libre pour autant. Sans licence, le copier, le modifier ou le diffuser demande l'accord de l'auteur.
-    en: Code that can be seen on a public forge is not free for all that. With no licence, copying, changing or giving it out needs the author's permission.
+    fr: Un code visible sur un site d'hébergement de code n'est pas libre pour autant. Sans licence, le copier, le modifier ou le diffuser demande l'accord de l'auteur.
+    en: Code that can be seen on a code-hosting site is not free for all that. With no licence, copying, changing or giving it out needs the author's permission.
   database-right:
     article: CPI L342-1
     fr: Le producteur d'une base de données peut interdire d'en extraire ou d'en réutiliser une partie importante, même si chaque donnée est un simple fait.
     en: The maker of a database may forbid extracting or reusing a substantial part of it, even if each item is a mere fact.
   facts-are-free:
     article: CPI L342-1
-    fr: Un fait ou un chiffre isolé n'appartient à personne. Ce qui est protégé, c'est la reprise d'une partie importante de la base.
-    en: A single fact or figure belongs to no one. What is protected is the taking of a substantial part of the database.
+    fr: Reprendre un fait ou un chiffre isolé est permis. Ce que le producteur peut interdire, c'est la reprise d'une partie importante de la base.
+    en: Taking a single fact or figure is allowed. What the maker may forbid is taking a substantial part of the database.
   trademarks:
-    fr: Les noms et les logos déposés comme marques ont leur propre protection, quelle que soit la licence.
-    en: Names and logos registered as trade marks have their own protection, whatever the licence.
+    source: {fr: "CC BY 4.0, art. 2(b)(2)", en: "CC BY 4.0, section 2(b)(2)"}
+    url:
+      fr: https://creativecommons.org/licenses/by/4.0/legalcode.fr
+      en: https://creativecommons.org/licenses/by/4.0/legalcode.en
+    fr: Les noms et les logos déposés comme marques ont leur propre protection. Les licences Creative Commons, par exemple, les laissent de côté.
+    en: Names and logos registered as trade marks have their own protection. Creative Commons licences, for instance, leave them out.
   linking-unsettled:
-    fr: C'est la lecture des auteurs de la licence, et l'usage. Des juristes la discutent quand la bibliothèque n'est chargée qu'à l'exécution.
-    en: This is how the licence's authors read it, and common practice. Some lawyers dispute it when the library is loaded only at run time.
+    source: {fr: "Projet GNU, FAQ de la GPL", en: "GNU Project, GPL FAQ"}
+    url:
+      fr: https://www.gnu.org/licenses/gpl-faq.fr.html#GPLStaticVsDynamic
+      en: https://www.gnu.org/licenses/gpl-faq.html#GPLStaticVsDynamic
+    fr: Pour les auteurs de la GPL, un programme et la bibliothèque qu'il utilise forment un tout. Des juristes le contestent quand la bibliothèque n'est chargée qu'à l'exécution.
+    en: For the GPL's authors, a program and the library that it uses form one whole. Some lawyers dispute this when the library is loaded only at run time.

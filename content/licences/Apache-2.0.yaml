@@ -24,6 +24,7 @@ requires:
 counts:
   link: {as: collect, clause: "1"}
 terms:
+  conditions: "4"
   irrevocable: "2"
   non-exclusive: "2"
   royalty-free: "2"

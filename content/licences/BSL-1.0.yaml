@@ -25,6 +25,7 @@ requires:
       fr: Le code source qu'on diffuse doit garder le texte de la licence. Un programme compilé en est dispensé.
       en: Source code that you give out must keep the licence's text. A compiled program is exempt.
 terms:
+  conditions: subject to the following
   credit-is-notice: The copyright notices
   full-text: this entire statement
   no-warranty: AS IS

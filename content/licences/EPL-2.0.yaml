@@ -32,6 +32,7 @@ requires:
 counts:
   link: {as: collect, clause: "1"}
 terms:
+  conditions: "3"
   non-exclusive: 2(a)
   royalty-free: 2(a)
   no-warranty: "5"

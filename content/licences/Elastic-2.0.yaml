@@ -18,8 +18,8 @@ forbids:
   any-purpose:
     clause: Limitations
     says:
-      fr: Il est interdit d'en faire un service hébergé pour d'autres, et de contourner sa clé de licence.
-      en: You may not make it a hosted service for others, nor get round its licence key.
+      fr: Deux usages sont exclus, le service hébergé et le contournement de la clé de licence.
+      en: Two uses are ruled out, a hosted service and getting round the licence key.
   add-restrictions:
     clause: Copyright License
     says:
@@ -30,6 +30,7 @@ requires:
   notice: Notices
   state-changes: Notices
 terms:
+  conditions: Limitations
   non-exclusive: Copyright License
   royalty-free: Copyright License
   no-warranty: No Liability

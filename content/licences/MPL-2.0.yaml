@@ -33,6 +33,7 @@ requires:
 counts:
   link: {as: collect, clause: "3.3"}
 terms:
+  conditions: "3"
   non-exclusive: "2.1"
   royalty-free: "2.1"
   no-warranty: "6"

@@ -7,3 +7,5 @@ summary:
   en: For databases. You may do anything, even sell, if you credit the database and keep its licence with it.
 forbids:
   add-restrictions: "4.4"
+terms:
+  own-terms: 4.2(a)

@@ -48,6 +48,7 @@ counts:
   link: {as: collect, clause: "2"}
   host-modified: {as: share-modified, clause: "5"}
 terms:
+  conditions: following conditions
   no-warranty: Disclaimer
   no-endorsement: "4"
   credit-is-notice: "2"

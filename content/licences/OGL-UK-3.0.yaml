@@ -20,6 +20,7 @@ requires:
 counts:
   host-modified: {as: share-modified, clause: You are free to}
 terms:
+  conditions: You must
   irrevocable:
     clause: perpetual
     says: {fr: L'autorisation est donnée pour toujours à qui respecte les conditions., en: The permission is perpetual for whoever keeps to the terms.}

@@ -34,6 +34,7 @@ requires:
       en: You must keep the “Required Notice” lines in which the author is named.
   notice: Notices
 terms:
+  conditions: Notices
   non-exclusive: No Other Rights
   no-warranty: No Liability
   credit-is-notice: Notices

@@ -28,6 +28,7 @@ requires:
     clause: "2"
     unless: *compiled
 terms:
+  conditions: following restrictions
   credit-is-notice: "3"
   full-text: "3"
   no-warranty: as-is

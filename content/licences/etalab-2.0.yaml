@@ -23,6 +23,8 @@ requires:
 counts:
   host-modified: {as: share-modified, clause: *reuse}
 terms:
+  conditions:
+    clause: *subject
   irrevocable:
     clause: {fr: durée illimitée, en: unlimited period}
     says: {fr: Le droit de réutiliser est donné pour une durée illimitée., en: The right to reuse is given for an unlimited period.}

@@ -23,7 +23,7 @@ yes.share-modified: {fr: "Chacun peut modifier {thing} et diffuser le résultat.
 yes.host-modified: {fr: "Chacun peut faire tourner sa version modifiée sur un serveur.", en: "Anyone may run a changed version on a server."}
 yes.collect: {fr: "Chacun peut diffuser {thing} avec d'autres créations, qui gardent leurs propres conditions.", en: "Anyone may give out {thing} with other works, which keep their own terms."}
 yes.convert: {fr: Chacun peut changer de format ou de support., en: Anyone may change the format or the medium.}
-yes.commercial: {fr: "L'usage commercial est permis : on peut gagner de l'argent avec.", en: "Commercial use is allowed: you may make money with it."}
+yes.commercial: {fr: "L'usage commercial est permis : on peut en tirer de l'argent.", en: "Commercial use is allowed: you may make money with it."}
 yes.add-restrictions: {fr: On peut diffuser ses copies sous ses propres conditions., en: You may give out your copies under your own terms.}
 yes.patents: {fr: "Les contributeurs autorisent aussi l'usage de leurs brevets qui couvrent {thing}.", en: "Contributors also license those of their patents that cover {thing}."}
 no.modify: {fr: "Le droit de modifier {thing} n'est pas accordé.", en: "The right to change {thing} is not granted."}
@@ -66,7 +66,7 @@ only.copy:
 only.adapting:
   fr: "L'obligation de {duty} ne vaut que si on diffuse une version modifiée."
   en: "The duty to {duty} applies only if you give out a changed version."
-silent.duty.licence: {fr: "La licence ne demande pas de {duty}.", en: "The licence does not ask you to {duty}."}
+silent.duty.licence: {fr: "Aucune des conditions du texte n'oblige à {duty}.", en: "None of the text's conditions makes you {duty}."}
 silent.duty.dedication: {fr: "Le texte ne pose aucune condition, pas même celle de {duty}.", en: "The text sets no condition, not even to {duty}."}
 silent.duty.expired: {fr: "Il n'y a plus de licence à respecter : aucune ne demande de {duty}.", en: "There is no licence left to follow: none asks you to {duty}."}
 silent.duty.reserved: {fr: "Tant qu'on ne diffuse rien, rien n'oblige à {duty}.", en: "As long as you give out nothing, you need not {duty}."}
@@ -81,8 +81,8 @@ silent.patents: {fr: Aucune clause ne parle d'accorder des brevets., en: No clau
 silent.no-warranty: {fr: Aucune clause ne parle de garantie., en: No clause speaks of a warranty.}
 
 counts.synchronise.share-modified:
-  fr: Caler une musique sur des images animées compte toujours comme une adaptation, même sans couper le morceau.
-  en: Timing music to moving images always counts as an adaptation, even if the track is left uncut.
+  fr: Mettre une musique en bande-son d'une vidéo compte toujours comme une adaptation, même sans couper le morceau.
+  en: Using music as a video's soundtrack always counts as an adaptation, even if the track is left uncut.
 counts.host-modified.share-modified:
   fr: Mettre une version modifiée à la disposition du public en ligne, c'est la diffuser.
   en: Making a changed version available to the public online is giving it out.
@@ -96,6 +96,10 @@ counts.link.share-modified:
   fr: "Un programme lié avec {thing} forme avec lui un seul ensemble, qui compte comme une version modifiée."
   en: "A program linked with {thing} forms one whole with it, which counts as a changed version."
 
+term.conditions: {fr: Le texte dresse la liste de ses conditions., en: The text lists its conditions.}
+term.own-terms:
+  fr: Bien que la licence se présente comme une simple attribution, une base dérivée doit elle aussi être diffusée sous ses conditions.
+  en: Although the licence is presented as attribution only, a derived database too must be given out under its terms.
 term.irrevocable: {fr: "L'auteur ne peut pas reprendre les droits donnés à ceux qui respectent les conditions.", en: "The author cannot take back the rights given to those who keep to the terms."}
 term.non-exclusive: {fr: "L'auteur reste libre de proposer {thing} à d'autres conditions, par exemple contre paiement.", en: "The author remains free to offer {thing} on other terms, for instance for a fee."}
 term.royalty-free: {fr: Il n'y a rien à payer à l'auteur pour les usages permis., en: There is nothing to pay the author for the uses allowed.}

@@ -7,7 +7,9 @@ not-a-flag:
 unknown-puzzle: {fr: Ce défi n'existe pas., en: There is no such puzzle.}
 
 work.licence: {fr: "l'œuvre sous {short}", en: "the work under {short}"}
-work.code: {fr: "le code sous {short}", en: "the code under {short}"}
+work.software: {fr: "le code sous {short}", en: "the code under {short}"}
+work.data: {fr: "la base sous {short}", en: "the database under {short}"}
+work.font: {fr: "la police sous {short}", en: "the font under {short}"}
 work.dedication: {fr: "l'œuvre offerte avec {short}", en: "the work released with {short}"}
 work.expired: {fr: l'œuvre du domaine public, en: the public-domain work}
 work.reserved: {fr: l'œuvre dont tous les droits sont réservés, en: the work with all rights reserved}
@@ -15,21 +17,30 @@ reserving: {fr: en réservant tous ses droits, en: with all your rights reserved
 
 deed.merge: {fr: fusionner ces œuvres et diffuser le résultat, en: merge these works and give out the result}
 deed.gather: {fr: "réunir ces œuvres, gardées séparées, et diffuser sa propre part", en: "gather these works, kept separate, and give out your own part"}
-deed.adapt: {fr: "adapter {work} et diffuser son apport", en: "adapt {work} and give out your contribution"}
-yes-under: {fr: "On peut {deed} {under}.", en: "You may {deed} {under}."}
-no-under: {fr: "On ne peut pas {deed} {under}.", en: "You may not {deed} {under}."}
-depends-under: {fr: "On peut {deed} {under}, mais seulement {on}.", en: "You may {deed} {under}, but only {on}."}
+deed.adapt: {fr: diffuser sa version modifiée, en: give out your changed version}
+who: {fr: "On", en: You}
+who.under: {fr: "{under}, on", en: "{under}, you"}
+rider.copyleft: {fr: " : la licence d'origine s'impose", en: ": the original licence must be kept"}
+untried-under:
+  fr: "{who} peut a priori {deed} {under} : aucun conflit n'est connu, mais ces licences n'ont pas été écrites pour aller ensemble."
+  en: "{who} can probably {deed} {under}: no conflict is known, but these licences were not written to go together."
+yes-under: {fr: "{who} peut {deed} {under}.", en: "{who} may {deed} {under}."}
+no-under: {fr: "{who} ne peut pas {deed} {under}.", en: "{who} may not {deed} {under}."}
+depends-under: {fr: "{who} peut {deed} {under}, mais seulement {on}.", en: "{who} may {deed} {under}, but only {on}."}
 discouraged-under:
-  fr: On peut {deed} {under}, mais c'est déconseillé.
-  en: You may {deed} {under}, but it is discouraged.
+  fr: "{who} peut {deed} {under}, mais c'est déconseillé."
+  en: "{who} may {deed} {under}, but it is discouraged."
 yes-only: {fr: "On peut {deed}, uniquement {under}.", en: "You may {deed}, only {under}."}
 yes-such-as: {fr: "On peut {deed}, par exemple {under}.", en: "You may {deed}, for example {under}."}
 yes-apart:
   fr: On peut réunir ces œuvres en les gardant séparées. Chacune garde ses conditions, et on choisit celles de sa propre part.
   en: You may gather these works, keeping them separate. Each keeps its terms, and you choose those of your own part.
+yes-apart-code:
+  fr: On peut réunir ces œuvres en les gardant séparées. Chacune garde ses conditions, mais le copyleft du code s'étend à ce qui forme un seul programme avec lui.
+  en: You may gather these works, keeping them separate. Each keeps its terms, but the code's copyleft reaches whatever forms one program with it.
 yes-bound:
-  fr: On peut réunir ces œuvres {under}. Si elles forment un seul programme, même en fichiers séparés, le copyleft s'étend à l'ensemble.
-  en: You may gather these works {under}. If they form one program, even in separate files, the copyleft reaches the whole.
+  fr: On peut réunir ces œuvres, et diffuser le programme {under}. Si les codes forment un seul programme, même en fichiers séparés, le copyleft s'étend à l'ensemble.
+  en: You may gather these works, and give out the program {under}. If the pieces of code form one program, even in separate files, the copyleft reaches the whole.
 blocked:
   fr: "{work} ne peut entrer dans aucun mélange diffusé."
   en: "{work} cannot go into any mix that is given out."
@@ -87,16 +98,25 @@ on.keeps-its-own: {fr: "si {work} garde sa propre licence", en: "if {work} keeps
 on.not-derived:
   fr: si les relier ne crée pas une œuvre dérivée, ce que les textes ne tranchent pas
   en: if linking them makes no derivative work, which the texts leave open
+on.maker-agrees:
+  fr: si le producteur de la base sous {short} accepte ce changement de licence
+  en: if the maker of the database under {short} accepts this change of licence
+on.own-part:
+  fr: si cette part ne forme pas un seul programme avec {work}
+  en: if that part does not form one program with {work}
+on.no-restriction:
+  fr: si les conditions d'origine ne comptent pas comme une restriction ajoutée, ce que les textes ne tranchent pas
+  en: if the original terms do not count as an added restriction, which the texts leave open
 on.independent:
   fr: si ce sont des programmes indépendants, et non les parties d'un même programme
   en: if they are independent programs, and not parts of one program
 
 limit.commercial:
-  fr: "{work} limite l'usage commercial, et cette limite suit dans tout ce qui en contient."
-  en: "{work} limits commercial use, and that limit follows into anything that contains it."
+  fr: "{work} limite l'usage commercial, et cette limite vaut pour tout ce qui en reprend une partie."
+  en: "{work} limits commercial use, and that limit applies to anything that holds part of it."
 limit.any-purpose:
-  fr: "{work} interdit certains usages, et cette limite suit dans tout ce qui en contient."
-  en: "{work} forbids some uses, and that limit follows into anything that contains it."
+  fr: "{work} interdit certains usages, et cette limite vaut pour tout ce qui en reprend une partie."
+  en: "{work} forbids some uses, and that limit applies to anything that holds part of it."
 no-added-limit:
   fr: "{work} n'accepte, sur ses adaptations, aucune autre limite que les siennes."
   en: "{work} accepts no limit on its adaptations but its own."
@@ -121,6 +141,12 @@ burden.no-drm:
 drm-tolerated:
   fr: "{target} les tolère sous condition : les deux textes ne s'accordent pas sur ce point."
   en: "{target} tolerates them on a condition: the two texts differ on this point."
+nothing-added:
+  fr: "{target} refuse toute restriction supplémentaire, sans dire si celle-ci en est une."
+  en: "{target} refuses any further restriction, without saying whether this is one."
+untried:
+  fr: "{target} s'impose à l'ensemble, et aucune clause ne prévoit d'y faire entrer {work}. Ses mentions devront être conservées."
+  en: "{target} binds the whole, and no clause provides for taking in {work}. Its notices will have to be kept."
 burden-refused:
   fr: "{target} refuse toute restriction supplémentaire, et celle-ci en est une."
   en: "{target} refuses any further restriction, and this is one."

@@ -50,10 +50,10 @@ copyleft.closed:
   fr: "{under}, on ne peut pas diffuser de version modifiée : la question de sa licence ne se pose pas."
   en: "{under}, you may not give out a changed version at all: the question of its licence does not arise."
 
-permissive.yes: {fr: "{under}, {thing} est libre, et ce qu'on y ajoute peut prendre d'autres conditions.", en: "{under}, {thing} is free, and what you add to it may take other terms."}
-permissive.no: {fr: "{under}, {thing} est libre, mais avec un copyleft : les versions modifiées gardent la licence.", en: "{under}, {thing} is free, but with a copyleft: changed versions keep the licence."}
+permissive.yes: {fr: "{under}, {thing} est libre, et ce qu'on y ajoute peut prendre d'autres conditions.", en: "{under}, {thing} is free (libre), and what you add to it may take other terms."}
+permissive.no: {fr: "{under}, {thing} est libre, mais avec un copyleft : les versions modifiées gardent la licence.", en: "{under}, {thing} is free (libre), but with a copyleft: changed versions keep the licence."}
 unconditional.yes: {fr: "{under}, on peut tout faire, et aucune clause ne pose de condition.", en: "{under}, you may do anything, and no clause sets a condition."}
-unconditional.no: {fr: "{under}, {thing} est libre, mais il y a des conditions à respecter.", en: "{under}, {thing} is free, but there are conditions to meet."}
+unconditional.no: {fr: "{under}, {thing} est libre, mais à certaines conditions : il faut par exemple {duty}.", en: "{under}, {thing} is free (libre), but on conditions: for instance, you must {duty}."}
 licence.yes: {fr: "{short} est une licence : l'auteur garde ses droits et donne une autorisation.", en: "{short} is a licence: the author keeps the rights and gives permission."}
 licence.no: {fr: "{under}, il n'y a pas de licence qui pose ses conditions.", en: "{under}, there is no licence to set conditions."}
 gives-permission.yes: {fr: "{under}, on peut diffuser {thing} sans avoir à demander, au moins dans certains cas.", en: "{under}, you may give out {thing} without asking, at least in some cases."}
@@ -62,7 +62,7 @@ keeps-copyright.yes: {fr: "{under}, l'auteur garde son droit d'auteur.", en: "{u
 keeps-copyright.no: {fr: "{under}, l'auteur n'a plus la main sur l'exploitation : seul reste, en France, son droit moral.", en: "{under}, the author no longer controls how it is exploited: in France, only moral rights remain."}
 protected.yes: {fr: "{under}, les droits de l'auteur n'ont pas expiré : c'est lui qui a décidé ce qui est permis.", en: "{under}, the author's rights have not expired: it is the author who decided what is allowed."}
 protected.no: {fr: "{under}, les droits d'exploitation ont expiré : plus personne ne fixe de conditions.", en: "{under}, the economic rights have expired: no one sets terms any more."}
-irrevocable.yes: {fr: "{under}, ce qui est permis le reste : l'auteur ne peut pas revenir dessus.", en: "{under}, what is allowed stays allowed: the author cannot go back on it."}
+irrevocable.yes: {fr: "{under}, l'autorisation est définitive : l'auteur ne peut pas la retirer.", en: "{under}, the permission is final: the author cannot withdraw it."}
 irrevocable.depends:
   fr: "{under}, le texte ne dit pas que l'autorisation est définitive : cela dépend du droit des contrats du pays."
   en: "{under}, the text does not say that the permission is final: that depends on the country's contract law."
@@ -78,6 +78,7 @@ osi-approved.no: {fr: "« {short} » ne figure pas sur la liste des licences app
 osi:
   fr: L'OSI examine surtout des licences de logiciel. Une licence absente de sa liste peut quand même être libre.
   en: The OSI mostly reviews software licences. A licence that is not on its list may still be free.
+osi-source: {fr: "Open Source Initiative, liste des licences", en: "Open Source Initiative, list of licences"}
 osi-list: {fr: "https://opensource.org/licenses", en: "https://opensource.org/licenses"}
 domain.any: {fr: "« {short} » peut concerner n'importe quelle création.", en: "“{short}” can apply to any kind of work."}
 domain.works: {fr: "Le texte « {short} » a été écrit pour les œuvres de tout genre : textes, images ou musiques.", en: "{short} was written for works of any kind: texts, pictures or music."}

@@ -26,6 +26,7 @@ duty.state-changes: {fr: signaler les modifications, en: state the changes}
 duty.same-licence: {fr: garder la même licence, en: keep the same licence}
 duty.source: {fr: fournir le code source, en: provide the source code}
 duty.credit.data: {fr: citer la source, en: credit the source}
+duty.source.works: {fr: fournir les fichiers sources, en: provide the source files}
 duty.source.data: {fr: fournir la base modifiée, en: provide the changed database}
 duty.source.hardware: {fr: fournir les plans complets, en: provide the complete design}
 duty.source.documentation: {fr: fournir une version modifiable, en: provide an editable version}
@@ -38,6 +39,7 @@ without.same-licence.rest: {fr: sans mettre le reste sous la même licence, en: 
 without.same-licence.code: {fr: sans mettre son propre code sous la même licence, en: without putting your own code under the same licence}
 without.source: {fr: sans fournir le code source, en: without providing the source code}
 without.credit.data: {fr: sans citer la source, en: without crediting the source}
+without.source.works: {fr: sans fournir les fichiers sources, en: without providing the source files}
 without.source.data: {fr: sans fournir la base modifiée, en: without providing the changed database}
 without.source.hardware: {fr: sans fournir les plans complets, en: without providing the complete design}
 without.source.documentation: {fr: sans fournir de version modifiable, en: without providing an editable version}
@@ -51,7 +53,22 @@ commercially: {fr: dans un but commercial, en: for a commercial purpose}
 even: {fr: ", même {extras}", en: ", even {extras}"}
 but: {fr: ", mais il faut {duties}", en: ", but you must {duties}"}
 sometimes: {fr: "dans certains cas {duties}", en: "in some cases {duties}"}
-not-for-money: {fr: " sans but commercial{even}", en: " for no commercial purpose{even}"}
+not-for-money: {fr: ", sans but commercial{even}", en: ", for non-commercial purposes{even}"}
+not-for-all: {fr: ", sauf pour les usages que la licence exclut{even}", en: ", except for the uses that the licence rules out{even}"}
+rider.but-not: {fr: ", mais pas{cause}", en: ", but not{cause}"}
+rider.but-not-to: {fr: ", mais pas {act}{cause}", en: ", but you may not {act}{cause}"}
+rider.and: {fr: " et {duty}", en: " and {duty}"}
+rider.quotation:
+  fr: " ; quand la citation est courte et sert le propos, la loi ne demande que le nom de l'auteur et la source"
+  en: "; when the quotation is short and serves your point, the law asks only for the author's name and the source"
+rider.reading:
+  fr: " ; la lire, la regarder ou l'écouter reste pourtant permis par la loi"
+  en: "; the law still lets you read it, watch it or listen to it"
+asking.needed: {fr: ", sauf accord de l'auteur", en: ", unless the author agrees"}
+asking.no-need: {fr: " : il n'y a aucun accord à demander", en: ": there is no need to ask"}
+asking.no-need.conditions:
+  fr: " : il suffit de respecter la licence, sans demander d'accord"
+  en: ": you need only keep to the licence, without asking"
 but-moral:
   fr: " ; en France, le droit moral demande pourtant de nommer l'auteur"
   en: "; in France, though, moral rights still call for the author's name"
@@ -67,6 +84,9 @@ depends:
 on.adaptation:
   fr: si le résultat ne compte pas comme une adaptation, ce que le texte ne tranche pas
   en: if the result does not count as an adaptation, which the text does not settle
+on.own-terms:
+  fr: si les autres conditions ne visent que ce qu'on ajoute, et si la base reste diffusée sous {short}
+  en: if the other terms cover only what you add, and the database still goes out under {short}
 on.lock:
   fr: si ceux qui les reçoivent peuvent quand même exercer tous les droits de la licence
   en: if those who receive them can still exercise all the licence's rights
@@ -84,6 +104,7 @@ remedy.quotation:
   fr: "Pour en avoir le droit : s'en tenir à une courte citation, avec le nom de l'auteur et la source."
   en: "To be allowed: keep to a short quotation, with the author's name and the source."
 remedy.unchanged: {fr: "diffuser {thing} sans l'adapter", en: "give out {thing} without adapting it"}
+remedy.no-pictures: {fr: "diffuser la musique seule, sans en faire une bande-son", en: "give out the music alone, not as a soundtrack"}
 remedy.commercial: {fr: renoncer au but commercial, en: drop the commercial purpose}
 remedy.sell-alone: {fr: diffuser gratuitement ou avec un logiciel, en: give it out for free or together with software}
 remedy.add-drm: {fr: retirer le verrou, en: remove the lock}
@@ -98,12 +119,14 @@ freedom.improve: {fr: "de diffuser des versions modifiées, même en les vendant
 freedom.yes: {fr: "{under}, on a la liberté {freedom}.", en: "{under}, you have the freedom {freedom}."}
 freedom.no: {fr: "{under}, {lack}.", en: "{under}, {lack}."}
 lack.use: {fr: "certains usages sont exclus : la liberté d'utiliser n'est pas entière", en: "some uses are ruled out: the freedom to use is not complete"}
+lack.commercial: {fr: "l'usage commercial est exclu : la liberté d'utiliser n'est pas entière", en: "commercial use is ruled out: the freedom to use is not complete"}
 lack.study: {fr: on n'a pas reçu la liberté d'étudier et de modifier pour soi, en: you are not given the freedom to study and to change for yourself}
 lack.share: {fr: "on ne peut pas diffuser des copies comme on veut, par exemple en les vendant", en: "you may not give out copies as you please, for instance for money"}
 lack.improve: {fr: "on ne peut pas diffuser des versions modifiées comme on veut, par exemple en les vendant", en: "you may not give out changed versions as you please, for instance for money"}
 free.yes:
   fr: "{under}, {thing} est libre : chacun peut l'utiliser, l'étudier, en diffuser des copies et des versions modifiées, même en les vendant."
   en: "{under}, {thing} is free (libre): anyone may use it, study it, and give out copies and changed versions, even for money."
+free.briefly: {fr: "{under}, {thing} est libre.", en: "{under}, {thing} is free (libre)."}
 free.no: {fr: "{under}, {thing} n'est pas libre : {why}.", en: "{under}, {thing} is not free (libre): {why}."}
 free.nothing: {fr: il faut demander avant de diffuser quoi que ce soit, en: you must ask before giving out anything}
 free.commercial: {fr: l'usage commercial est exclu, en: commercial use is ruled out}

@@ -14,7 +14,7 @@ from libre.reasoner.phrases import (
     duty_words,
     without_words,
 )
-from libre.reasoner.verdicts import Capitalised, Reason, Verdict
+from libre.reasoner.verdicts import Capitalised, Continued, Reason, Verdict
 from libre.reasoner.vocabulary import GIVING, SPECIAL_ACTS
 from libre.wording import Text, listed, t
 
@@ -49,11 +49,10 @@ def answer(licence: Licence, asked: Question) -> Verdict:
 def not_owed(licence: Licence, duty: str, plain: str | None = None) -> Reason:
     """Why this duty may be skipped: the text has none such, or not for this plain act."""
     if duty == "same-licence" and licence.reach is None and licence.duties:
-        return Reason(t("facts.silent.copyleft"))
+        return licence.conditions.cite(t("facts.silent.copyleft"))
     if duty not in licence.duties:
-        words = t(f"facts.silent.duty.{licence.kind}", duty=duty_words(duty))
-        given_up = licence.kind in ("dedication", "expired")
-        return licence.rights["share"].cite(words) if given_up else Reason(words)
+        words = t(f"facts.silent.duty.{licence.kind}", duty=duty_words(duty, licence))
+        return licence.conditions.cite(words)
     fact = licence.duties[duty]
     if "share-modified" not in fact.acts:
         return fact.reason
@@ -85,53 +84,59 @@ def _limits(licence: Licence, asked: Question, found: Findings) -> list[Reason]:
         reasons += [licence.terms[name].reason for name in _ON_ADAPTING if name in licence.terms]
     needed = SPECIAL_ACTS[asked.act].needs if asked.act in SPECIAL_ACTS else None
     if needed and needed not in licence.rights:
-        reasons.append(Reason(t(f"facts.silent.{needed}")))
+        reasons.append(licence.conditions.cite(t(f"facts.silent.{needed}")))
     return reasons
 
 
-def _even(licence: Licence, asked: Question) -> Text:
+def _even(licence: Licence, asked: Question, money_said: bool = False) -> Text:
+    """How far a yes goes: the limits that it keeps, then the circumstances that it covers."""
     extras = circumstances(asked, licence)
-    return t("verdict.even", extras=listed(extras)) if extras else NOTHING
+    even = t("verdict.even", extras=listed(extras)) if extras else NOTHING
+    if licence.rights["commercial"].answer == "no" and not money_said:
+        return t("verdict.not-for-money", even=even)
+    limited = "any-purpose" in licence.rights and asked.act in ("use", "host-modified")
+    return t("verdict.not-for-all", even=even) if limited else even
 
 
-def gist(licence: Licence, asked: Question) -> Text:
-    """The headline without the conditions of a yes, to stand among other sentences."""
-    verdict = answer(licence, asked)
-    if verdict.answer != "yes" or not verdict.duties:
-        return verdict.words
-    return _sentence("verdict.yes", licence, asked, even=_even(licence, asked), but=NOTHING)
+def gist(licence: Licence, asked: Question, money_said: bool = False) -> Text:
+    """A yes without its duties. With `money_said`, another sentence tells of a ban on commerce."""
+    found = examine(licence, asked)
+    but = t("verdict.but-moral") if _moral_credit(asked, found) and not found.owed else NOTHING
+    even = _even(licence, asked, money_said)
+    return _sentence("verdict.yes", licence, asked, even=even, but=but)
 
 
 def _allowed(licence: Licence, asked: Question, found: Findings) -> Verdict:
+    # An act that the text exempts gives out a copy all the same: that clause is reason enough.
+    exempt = asked.act in licence.counts and found.plain not in GIVING
     reasons = (
         *_grounds(licence, asked, found),
-        *(not_owed(licence, duty, found.plain) for duty in asked.without),
+        *(not_owed(licence, duty, found.plain) for duty in asked.without if not exempt),
         *(duty.reason for duty in found.owed),
         *_limits(licence, asked, found),
     )
-    even = _even(licence, asked)
-    if licence.rights["commercial"].answer == "no":
-        even = t("verdict.not-for-money", even=even)
-    but = conditions(found.owed, licence)
-    if _moral_credit(asked, found) and not found.owed:
-        but = t("verdict.but-moral")
-    words = _sentence("verdict.yes", licence, asked, even=even, but=but)
+    words: Text = Continued(gist(licence, asked), conditions(found.owed, licence))
+    if asked.act == "quote" and any(duty.name != "credit" for duty in found.owed):
+        words = Continued(words, t("verdict.rider.quotation"))
     return Verdict("yes", words, reasons, tuple(duty.name for duty in found.owed))
 
 
-def _refused(licence: Licence, asked: Question, found: Findings) -> Verdict:
-    """The headline names only what stands in the way."""
+def obstacle(licence: Licence, asked: Question, found: Findings) -> Text:
+    """Only what stands in the way: « dans un but commercial ». Nothing if it is the act itself."""
     refused = {right.name for right in found.refusals}
     why = [t("verdict.cause.reserved")] if licence.kind == "reserved" else []
     if refused <= set(_FOR_MONEY):
         why += [t(f"verdict.cause.{name}") for name in sorted(refused)]
         why += [without_words(duty, asked.act, licence) for duty in found.skipped]
-    return Verdict(
-        "no",
-        _sentence("verdict.no", licence, asked, cause=causes(why)),
-        tuple(fact.reason for fact in found.obstacles),
-        fix=_remedy(licence, asked, found),
-    )
+    return causes(why)
+
+
+def _refused(licence: Licence, asked: Question, found: Findings) -> Verdict:
+    words = _sentence("verdict.no", licence, asked, cause=obstacle(licence, asked, found))
+    if asked.act == "use" and licence.domain == "works":
+        words = Continued(words, t("verdict.rider.reading"))
+    reasons = tuple(fact.reason for fact in found.obstacles)
+    return Verdict("no", words, reasons, fix=_remedy(licence, asked, found))
 
 
 def _remedy(licence: Licence, asked: Question, found: Findings) -> Text:
@@ -140,7 +145,8 @@ def _remedy(licence: Licence, asked: Question, found: Findings) -> Text:
     if licence.rights[found.plain].answer == "no":
         if found.plain != "share-modified" or not licence.allows("share"):
             return t("verdict.remedy.ask")
-        steps.append(t("verdict.remedy.unchanged", thing=licence.thing))
+        instead = "no-pictures" if asked.act == "synchronise" else "unchanged"
+        steps.append(t(f"verdict.remedy.{instead}", thing=licence.thing))
         found = examine(licence, replace(asked, act="collect"))
     steps += [t(f"verdict.remedy.{right.name}") for right in found.refusals]
     steps += [duty_words(duty, licence) for duty in found.skipped]

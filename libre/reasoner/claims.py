@@ -11,9 +11,10 @@ from libre.reasoner import acts, traits
 from libre.reasoner.facts import Licence
 from libre.reasoner.findings import Question, one_of, question, shown
 from libre.reasoner.freedoms import judge_freedom
+from libre.reasoner.headlines import Point, on_asking_first, together
 from libre.reasoner.notes import note
 from libre.reasoner.phrases import act_words, causes, circumstances, duty_words
-from libre.reasoner.verdicts import Answer, Capitalised, Reason, Sentences, Verdict, worst
+from libre.reasoner.verdicts import Answer, Capitalised, Reason, Verdict, worst
 from libre.reasoner.vocabulary import ACTS, DUTIES, FREEDOMS, REACHES
 from libre.wording import Text, listed, t
 
@@ -37,9 +38,10 @@ class Claim(ABC):
     def words(self) -> Text:
         return self.worded("yes")
 
-    def gist(self, licence: Licence) -> Text:
-        """The verdict's headline, as short as it can be."""
-        return self.judge(licence).words
+    def point(self, licence: Licence) -> Point:
+        """What the claim finds, to stand among other claims."""
+        verdict = self.judge(licence)
+        return Point(verdict, verdict.words)
 
     def negated(self) -> "Claim":
         return Not(self)
@@ -52,8 +54,8 @@ class Allows(Claim):
     def judge(self, licence: Licence) -> Verdict:
         return acts.answer(licence, self.asked)
 
-    def gist(self, licence: Licence) -> Text:
-        return acts.gist(licence, self.asked)
+    def point(self, licence: Licence) -> Point:
+        return replace(super().point(licence), asked=self.asked)
 
     def to_data(self) -> dict[str, Any]:
         options = {"commercial": self.asked.commercial, "without": list(self.asked.without)}
@@ -72,12 +74,12 @@ class Requires(Claim):
     def judge(self, licence: Licence) -> Verdict:
         return traits.judge_duty(licence, self.duty, self.when)
 
-    def gist(self, licence: Licence) -> Text:
-        verdict = self.judge(licence)
-        if verdict.answer != "yes" or self.when:
-            return verdict.words
-        under = Capitalised(licence.under)
-        return t("traits.requires.briefly", under=under, duty=duty_words(self.duty, licence))
+    def point(self, licence: Licence) -> Point:
+        point = replace(super().point(licence), duty=self.duty, when=self.when)
+        if not point.owed or self.when:
+            return point
+        under, duty = Capitalised(licence.under), duty_words(self.duty, licence)
+        return replace(point, gist=t("traits.requires.briefly", under=under, duty=duty))
 
     def to_data(self) -> dict[str, Any]:
         return {"requires": self.duty} | ({"when": self.when} if self.when else {})
@@ -93,6 +95,13 @@ class Is(Claim):
 
     def judge(self, licence: Licence) -> Verdict:
         return traits.TRAITS[self.trait](licence)
+
+    def point(self, licence: Licence) -> Point:
+        point = super().point(licence)
+        if self.trait != "free" or not licence.is_free:
+            return point
+        under = Capitalised(licence.under)
+        return replace(point, gist=t("verdict.free.briefly", under=under, thing=licence.thing))
 
     def to_data(self) -> dict[str, Any]:
         return {"is": self.trait}
@@ -160,6 +169,9 @@ class Not(Claim):
     def judge(self, licence: Licence) -> Verdict:
         verdict = self.claim.judge(licence)
         return replace(verdict, answer=_OPPOSITE[verdict.answer], duties=(), fix=None)
+
+    def point(self, licence: Licence) -> Point:
+        return self.claim.point(licence)
 
     def to_data(self) -> dict[str, Any]:
         data = self.claim.to_data()
@@ -241,13 +253,18 @@ def judge_claims(claims: Iterable[Claim], licence: Licence, notes: Iterable[str]
     """Do all the claims hold? The verdict explains those that decide, then adds these `notes`."""
     judged = {claim: claim.judge(licence) for claim in claims}
     answer = worst(verdict.answer for verdict in judged.values())
-    deciding = {claim: verdict for claim, verdict in judged.items() if verdict.answer == answer}
-    verdicts = list(deciding.values())
+    deciding = [claim for claim, verdict in judged.items() if verdict.answer == answer]
     # One claim that fails is enough to say why the card does not fit.
-    words = verdicts[0].words
-    if answer != "no" and len(verdicts) > 1:
-        gists = dict.fromkeys(claim.gist(licence) for claim in deciding)
-        words = Sentences(tuple(gists), Capitalised(licence.under))
+    told = deciding[:1] if answer == "no" else list(deciding)
+    if len(told) > 1:
+        words = together(licence, [claim.point(licence) for claim in told])
+    elif isinstance(told[0], Not):
+        words = on_asking_first(licence, told[0].point(licence))
+    else:
+        words = judged[told[0]].words
+    # What most licences allow tells them apart least, so its reasons come last.
+    told.sort(key=lambda claim: isinstance(claim, Allows | Freedom) or claim == Is("free"))
+    verdicts = [judged[claim] for claim in told]
     reasons = dict.fromkeys(reason for verdict in verdicts for reason in verdict.reasons)
     added = [remark for verdict in verdicts for remark in verdict.notes]
     remarks = _notes(tuple(map(note, notes)), added, licence)
@@ -256,6 +273,6 @@ def judge_claims(claims: Iterable[Claim], licence: Licence, notes: Iterable[str]
         words,
         tuple(reasons),
         tuple(dict.fromkeys(duty for verdict in verdicts for duty in verdict.duties)),
-        verdicts[0].fix if len(verdicts) == 1 else None,
+        verdicts[0].fix if len(deciding) == 1 else None,
         tuple(remark for remark in dict.fromkeys(remarks) if remark not in reasons),
     )

@@ -113,6 +113,11 @@ class Licence(Drawable):
         return copyleft.reach if copyleft else None
 
     @property
+    def conditions(self) -> Fact:
+        """Where a duty would stand if there were one: the list of conditions, or else the grant."""
+        return self.terms.get("conditions") or self.rights["share"]
+
+    @property
     def is_free(self) -> bool:
         return freedoms.is_free(self)
 

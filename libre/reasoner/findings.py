@@ -1,7 +1,7 @@
 """Compares an act with a licence's facts. `acts` puts the findings into words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from libre.errors import Error
 from libre.reasoner.facts import Duty, Fact, Licence, Right
@@ -82,7 +82,7 @@ def _rights_at_stake(licence: Licence, asked: Question, plain: str) -> list[Righ
     # When the act itself is refused, its purpose is beside the point.
     if asked.commercial and licence.rights[plain].answer != "no":
         names.append("commercial")
-        if plain in (*_ALONE, "share-modified"):
+        if plain in (*_ALONE, "share-modified") and asked.act != "host-modified":
             names.append("sell-alone")
     return [licence.rights[name] for name in names if name in licence.rights]
 
@@ -103,6 +103,9 @@ def _examine_as(licence: Licence, asked: Question, plain: str) -> Findings:
             found.skipped[name] = duty
         else:
             found.doubts.append((duty, duty.unless))
+    kept = licence.terms.get("own-terms")
+    if kept and plain == "share-modified" and "same-licence" in asked.without:
+        found.doubts.append((kept, t("verdict.on.own-terms", short=licence.short_words)))
     closing = licence.rights.get("add-restrictions")
     if closing is None or closing.answer == "yes":
         return found
@@ -119,10 +122,14 @@ def examine(licence: Licence, asked: Question) -> Findings:
         return _examine_as(licence, asked, licence.counts[asked.act].act)
     readings = SPECIAL_ACTS[asked.act].readings if asked.act in SPECIAL_ACTS else (asked.act,)
     lenient, strict = (_examine_as(licence, asked, plain) for plain in (readings[0], readings[-1]))
+    # A duty that only an adaptation brings is owed in some cases.
+    known = {duty.name for duty in lenient.owed}
+    unless = t("verdict.on.adaptation")
+    lenient.owed += [replace(d, unless=unless) for d in strict.owed if d.name not in known]
     if lenient.answer == strict.answer:
         return lenient
     stricter = [*strict.obstacles, *(fact for fact, _ in strict.doubts)]
-    lenient.doubts += [(fact, t("verdict.on.adaptation")) for fact in stricter]
+    lenient.doubts += [(fact, unless) for fact in stricter]
     return lenient
 
 

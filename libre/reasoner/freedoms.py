@@ -41,7 +41,9 @@ def judge_freedom(licence: Licence, freedom: str) -> Verdict:
     obstacles = _obstacles(licence, freedom)
     under = Capitalised(licence.under)
     if obstacles:
-        words = t("verdict.freedom.no", under=under, lack=t(f"verdict.lack.{freedom}"))
+        for_money = freedom == "use" and licence.rights["commercial"].answer == "no"
+        lack = t("verdict.lack.commercial" if for_money else f"verdict.lack.{freedom}")
+        words = t("verdict.freedom.no", under=under, lack=lack)
     else:
         words = t("verdict.freedom.yes", under=under, freedom=t(f"verdict.freedom.{freedom}"))
     reasons = tuple(obstacles or _grounds(licence, freedom))

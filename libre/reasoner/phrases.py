@@ -21,6 +21,7 @@ _OWN_PART = {
 # Duties that go by another name in some domain.
 _RENAMED = {
     ("credit", "data"),
+    ("source", "works"),
     ("source", "data"),
     ("source", "hardware"),
     ("source", "documentation"),

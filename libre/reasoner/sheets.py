@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from libre.reasoner.facts import Licence
 
 _SHOWN = ("share", "share-modified", "commercial", "modify", "patents")
-_CONDITIONS = ("credit-title", "credit-link", "credit-date", "rename", "advertising")
+_CONDITIONS = ("credit-title", "credit-link", "credit-date", "own-terms", "rename", "advertising")
 _REMARKS = ("irrevocable", "patent-termination", "no-endorsement", "no-trademark", "no-warranty")
 _LAW = {
     "licence": (),

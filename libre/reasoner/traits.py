@@ -68,7 +68,7 @@ def _duty_for(licence: Licence, duty: str, act: str) -> Verdict:
     if duty in found.skipped:
         reasons = [*counted, found.skipped[duty].reason]
         return replace(_say(licence, "yes", "requires.for", reasons, **parts), duties=(duty,))
-    if any(fact.name == duty for fact, _ in found.doubts):
+    if len(found.doubts) > len(examine(licence, Question(act)).doubts):
         return answer(licence, skipping)
     reasons = [*counted, not_owed(licence, duty, found.plain)]
     return _say(licence, "no", "requires.not-for", dict.fromkeys(reasons), **parts)
@@ -83,7 +83,9 @@ def judge_copyleft(licence: Licence, reaches: tuple[str, ...]) -> Verdict:
     adapting = licence.rights["share-modified"]
     if adapting.answer == "no":
         return _say(licence, "no", "copyleft.closed", [adapting.reason])
-    reasons = [adapting.reason, not_owed(licence, "same-licence")]
+    reasons = [not_owed(licence, "same-licence"), adapting.reason]
+    if "own-terms" in licence.terms:
+        reasons.append(licence.terms["own-terms"].reason)
     return _say(licence, "no", "copyleft.none", reasons)
 
 
@@ -98,8 +100,10 @@ def _unconditional(licence: Licence) -> Verdict:
     if not licence.is_free:
         return judge_free(licence)
     reasons = [duty.reason for duty in licence.duties.values()] or _standing(licence)
-    verdict = _plain(licence, "unconditional", not licence.duties, reasons)
-    return verdict if licence.duties else replace(verdict, notes=notes("moral-rights"))
+    if licence.duties:
+        first = duty_words(next(iter(licence.duties)), licence)
+        return _say(licence, "no", "unconditional.no", reasons, duty=first)
+    return replace(_plain(licence, "unconditional", True, reasons), notes=notes("moral-rights"))
 
 
 def _of_kind(trait: str, *kinds: str) -> Callable[[Licence], Verdict]:
@@ -131,18 +135,18 @@ def _non_exclusive(licence: Licence) -> Verdict:
 
 def _patents(licence: Licence) -> Verdict:
     stated = licence.rights.get("patents")
-    reason = stated.reason if stated else Reason(t("facts.silent.patents"))
+    reason = stated.reason if stated else licence.rights["share"].cite(t("facts.silent.patents"))
     return _plain(licence, "patent-grant", licence.allows("patents"), [reason])
 
 
 def _no_warranty(licence: Licence) -> Verdict:
     stated = licence.terms.get("no-warranty")
-    reason = stated.reason if stated else Reason(t("facts.silent.no-warranty"))
+    reason = stated.reason if stated else licence.conditions.cite(t("facts.silent.no-warranty"))
     return _plain(licence, "no-warranty", stated is not None, [reason])
 
 
 def _osi(licence: Licence) -> Verdict:
-    reasons = [Reason(t("traits.osi"), link=t("traits.osi-list"))]
+    reasons = [Reason(t("traits.osi"), t("traits.osi-source"), t("traits.osi-list"))]
     return _plain(licence, "osi-approved", licence.osi_approved, reasons)
 
 

@@ -31,9 +31,24 @@ class Sentences(Text):
         opening = f"{self.opening.render(code)}, "
         said = [part.render(code) for part in self.parts]
         shared = [words[len(opening) : -1] for words in said if words.startswith(opening)]
+        # What a longer sentence says again is dropped.
+        shared = [
+            a for a in dict.fromkeys(shared) if not any(b.startswith(f"{a},") for b in shared)
+        ]
         joined = t("verdict.then").render(code).join(shared)
         others = [words for words in said if not words.startswith(opening)]
         return " ".join([f"{opening}{joined}.", *others] if shared else others)
+
+
+@dataclass(frozen=True, slots=True)
+class Continued(Text):
+    """A sentence with some more words before its full stop."""
+
+    sentence: Text
+    rider: Text
+
+    def render(self, code: str) -> str:
+        return f"{self.sentence.render(code)[:-1]}{self.rider.render(code)}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,8 @@ FREEDOMS = ("use", "study", "share", "improve")
 # Conditions that another licence may count as further restrictions.
 BURDENS = ("patent-termination", "advertising", "no-drm")
 TERMS = (
+    "conditions",
+    "own-terms",
     "irrevocable",
     "non-exclusive",
     "royalty-free",

@@ -36,6 +36,8 @@ TOPICS = {
     "link": "link|larger work|as a whole|bundled|address space|derivative software",
     "embed": "document",
     "produce": "produced work",
+    "conditions": "condition|provided that|must|subject to|restrictions|may not|responsib",
+    "own-terms": "only under the terms of this licen",
     "irrevocable": "irrevocabl|perpetu|not (serve to )?withdraw|unlimited|remain|as long|relinq",
     "non-exclusive": "non-exclusive|(separate|different) (license )?terms|to anyone else",
     "royalty-free": "royalty",

@@ -147,10 +147,9 @@ def test_the_key_gives_each_verdict_with_a_code_that_leads_to_its_reason_and_cla
                 verdict = judge(card, square)
                 assert ticked == (square.id in board.fits(card))
                 entries = [reasons[label[0] + number] for number in label[1:].split("+")]
-                if ticked and len(card.claims) > 1:
-                    said = [claim.judge(square).headline for claim in card.claims]
-                else:
-                    said = [verdict.headline]
+                judged = [claim.judge(square) for claim in card.claims]
+                deciding = [each.headline for each in judged if each.answer == verdict.answer]
+                said = deciding if ticked else deciding[:1]
                 for sentence, entry in zip(dict.fromkeys(said), entries, strict=True):
                     assert entry.startswith(squeezed(sentence))
                 first = next(filter(None, (reason.clause for reason in verdict.reasons)), "-")

@@ -19,6 +19,9 @@ RANK = {"no": 0, "depends": 1, "yes": 2}
         "CC-BY-SA-4.0 synchronise same-licence: no",
         "CC-BY-SA-3.0 synchronise same-licence: no",
         "CC-BY-ND-4.0 excerpt: yes",
+        "CC-BY-ND-2.0 excerpt: depends",
+        "ODC-By-1.0 share-modified same-licence: depends",
+        "OFL-1.1 host-modified money: yes",
         "CC-BY-ND-2.0 convert money: yes",
         "CC-BY-SA-4.0 collect money same-licence: yes",
         "CC-BY-4.0 share same-licence: no",
@@ -82,8 +85,8 @@ def test_answers_read_from_the_texts(case):
 @given(ids, acts, st.booleans(), skipping)
 def test_a_verdict_is_whole(id, act, commercial, without):
     verdict = libre.can(id, act, commercial, without)
-    assert verdict.reasons[0].clause
-    assert verdict.reasons[0].url
+    assert verdict.reasons
+    assert all(reason.clause and reason.url for reason in verdict.reasons)
     assert (verdict.remedy is not None) == (verdict.answer == "no")
     assert (" si " in verdict.headline) == (verdict.answer == "depends")
     assert not set(verdict.duties) & set(without)
@@ -136,6 +139,28 @@ def test_a_yes_without_credit_recalls_moral_rights(id):
 
 def test_a_yes_under_nc_says_that_it_is_not_for_money():
     assert "sans but commercial" in libre.can("CC-BY-NC-4.0", "share").headline
+
+
+@pytest.mark.parametrize(
+    ("id", "act", "commercial", "said"),
+    [
+        ("CC-BY-SA-4.0", "produce", False, "in some cases state the changes and keep the same"),
+        ("GPL-3.0-only", "quote", False, "the law asks only for the author’s name and the source"),
+        ("CC-BY-NC-4.0", "use", True, "the law still lets you read it"),
+        ("JSON", "use", False, "except for the uses that the licence rules out"),
+    ],
+)
+def test_a_headline_does_not_overstate(id, act, commercial, said):
+    libre.set_language("en")
+    assert said in libre.can(id, act, commercial).headline
+
+
+def test_an_uncut_track_is_not_offered_as_the_remedy_for_a_soundtrack():
+    assert "sans en faire une bande-son" in libre.can("CC-BY-ND-4.0", "synchronise").remedy
+
+
+def test_an_embedded_font_is_not_said_to_stay_private():
+    assert "diffuse pas" not in str(libre.can("OFL-1.1", "embed", without=["credit"]))
 
 
 def test_other_terms_for_ones_own_part_leave_the_original_its_conditions():

@@ -84,6 +84,7 @@ def test_every_claim_is_judged_and_explained_on_every_licence(id):
     for each in MENU:
         verdict = judge_claims([each], by_id(id))
         assert verdict.reasons
+        assert all(reason.url for reason in verdict.reasons)
         for code in LANGUAGES:
             with speaking(code):
                 assert verdict.headline.endswith(".")
@@ -111,9 +112,59 @@ def test_several_claims_make_one_sentence():
     claims = [claim("{allows: share}"), claim("{forbids: share-modified}")]
     with speaking("en"):
         assert judge_claims([*claims, claim("{requires: credit}")], by_id(CULTURE[5])).headline == (
-            "Under CC BY-ND 4.0, you may give out the work as it is; "
-            "you may not give out a changed version; you must credit the author."
+            "Under CC BY-ND 4.0, you may give out the work as it is, "
+            "but you may not give out a changed version; you must credit the author."
         )
+
+
+@pytest.mark.parametrize(
+    ("texts", "id", "ending"),
+    [
+        (
+            ["{allows: share}", "{forbids: share, commercial: true}"],
+            "CC-BY-NC-4.0",
+            "4.0, you may give out the work as it is, but not for a commercial purpose.",
+        ),
+        (
+            ["{allows: share}", "{requires: credit}", "{requires: notice}"],
+            "CC-BY-NC-4.0",
+            "non-commercial purposes, but you must credit the author and keep the licence notice.",
+        ),
+        (
+            ["{is: free}", "{not: {is: unconditional}}"],
+            "CC-BY-4.0",
+            "4.0, the work is free (libre), but on conditions: "
+            "for instance, you must credit the author.",
+        ),
+        (["{forbids: share}"], "CC-BY-4.0", "keep to the licence, without asking."),
+        (["{forbids: share}"], "CC0-1.0", "there is no need to ask."),
+        (["{forbids: share-modified}"], "CC-BY-ND-4.0", "unless the author agrees."),
+        (["{adaptation-under: CC-BY-4.0}"], "CC-BY-ND-4.0", "not give out a changed version."),
+        (["{adaptation-under: CC-BY-4.0}"], "CC-BY-SA-4.0", "the original licence must be kept."),
+    ],
+)
+def test_a_cards_headline_answers_the_card_and_says_each_thing_once(texts, id, ending):
+    with speaking("en"):
+        assert judge_claims(map(claim, texts), by_id(id)).headline.endswith(ending)
+
+
+def test_the_reason_that_tells_a_licence_apart_comes_first():
+    claims = [claim("{allows: share}"), claim("{forbids: share-modified}")]
+    assert judge_claims(claims, by_id("CC-BY-ND-4.0")).reasons[0].clause.endswith("2(a)(1)(B)")
+
+
+def test_a_refused_card_gives_only_the_reasons_of_its_headline():
+    claims = [claim("{allows: share, commercial: true}"), claim("{requires: source}")]
+    assert len(judge_claims(claims, by_id("CC-BY-NC-4.0")).reasons) == 1
+
+
+def test_an_absent_duty_points_to_the_list_of_conditions():
+    verdict = judge_claims([claim("{is: copyleft}")], by_id("CC-BY-4.0"))
+    assert verdict.reasons[0].clause == "CC BY 4.0, art. 3"
+
+
+def test_every_note_names_its_source():
+    assert all(note(id).clause and note(id).url for id in note_ids())
 
 
 def test_a_cards_notes_replace_the_referees_but_never_hide_moral_rights():

@@ -134,3 +134,12 @@ def test_a_users_words_stay_words(words):
 def test_bad_input_is_an_error(fields):
     with pytest.raises(libre.Error):
         libre.credit(**{"licence": "MIT"} | fields)
+
+
+def test_advice_recalls_the_duty_to_offer_a_changed_database():
+    def clauses(changes):
+        made = libre.credit("Routes", "Club", licence="ODbL-1.0", changes=changes)
+        return [reason.clause for reason in made.advice]
+
+    assert "ODbL 1.0, art. 4.6" in clauses("complétée")
+    assert "ODbL 1.0, art. 4.6" not in clauses(None)

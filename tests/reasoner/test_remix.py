@@ -68,6 +68,11 @@ def test_agrees_with_every_cell_but_those_explained(shared, table):
         ("etalab-2.0", "ODbL-1.0", "ODbL-1.0", "yes"),
         (BY, "ODbL-1.0", None, "depends"),  # 4.0, 2(a)(5)(B) against ODbL, 4.7(b)
         ("OFL-1.1", GPL3, None, "no"),  # OFL, 5
+        ("ODC-By-1.0", "CC0-1.0", CLOSED, "depends"),  # ODC-By, 4.2(a)
+        ("ODC-By-1.0", "CC0-1.0", "ODC-By-1.0", "yes"),
+        (BY, "OFL-1.1", None, "depends"),  # 4.0, 2(a)(5)(B) against OFL, 5
+        ("BSD-4-Clause", "EUPL-1.2", None, "depends"),  # advertising against EUPL, 5
+        (BY, "CC-BY-SA-3.0", "CC-BY-SA-3.0", "yes"),  # both ban DRM
     ],
 )
 def test_merging(a, b, under, answer):
@@ -86,6 +91,8 @@ def test_merging(a, b, under, answer):
         (GPL3, "MIT", "MIT", "depends"),  # GPL 3.0, 5: one program, or an aggregate
         (GPL2, "LGPL-3.0-only", None, "depends"),
         (GPL3, ND, None, "yes"),
+        (GPL3, "CC0-1.0", "MIT", "depends"),  # GPL 3.0, 5: one's own code may form one program
+        (GPL3, ND, BY, "yes"),
         ("OFL-1.1", GPL3, None, "yes"),  # OFL, 2
     ],
 )
@@ -117,6 +124,22 @@ def test_a_discouraged_choice_is_a_yes_that_says_so():
     assert (mix.answer, "déconseillé" in mix.headline) == ("yes", True)
     assert "usage commercial" in mix.reasons[0].text
     assert "déconseillé" not in libre.remix(NC, BY, under=NC).headline
+
+
+def test_a_yes_that_no_text_foresees_is_not_stated_as_certain():
+    assert "aucun conflit n’est connu" in libre.remix("OFL-1.1", "MIT").headline
+    assert "a priori" not in libre.remix(BY, SA).headline
+    assert "a priori" not in libre.remix("etalab-2.0", SA).headline
+
+
+def test_a_limit_that_both_works_share_is_not_given_as_the_obstacle():
+    reasons = libre.remix(NC, NC_SA, under=BY).reasons
+    assert [reason.clause for reason in reasons] == ["CC BY-NC-SA 4.0, art. 3(b)(1)"]
+
+
+def test_creative_commons_reading_of_nc_is_not_applied_to_polyform():
+    """PolyForm's own sections make it depend on the person too."""
+    assert libre.remix("PolyForm-Noncommercial-1.0.0", "MIT").notes == ()
 
 
 def test_a_refusal_offers_only_what_would_be_a_yes():

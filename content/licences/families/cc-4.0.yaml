@@ -29,6 +29,7 @@ counts:
   synchronise: {as: share-modified, clause: 1(a)}
   host-modified: {as: share-modified, clause: "1"}
 terms:
+  conditions: "3"
   irrevocable: 2(a)(1)
   royalty-free: 2(a)(1)
   non-exclusive: 2(a)(1)

@@ -17,9 +17,9 @@ forbids:
 requires:
   notice: 4(a)
 counts:
-  excerpt: {as: collect, clause: "3"}
   host-modified: {as: share-modified, clause: "3"}
 terms:
+  conditions: "4"
   irrevocable: 7(b)
   non-exclusive: 7(b)
   royalty-free: "3"

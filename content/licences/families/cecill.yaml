@@ -18,6 +18,7 @@ requires:
     clause: "5.2"
     says: {fr: Chaque modification doit porter le nom de son auteur et sa date., en: Each change must carry its author's name and its date.}
 terms:
+  conditions: "5.3"
   irrevocable:
     clause: "6.1"
     says:

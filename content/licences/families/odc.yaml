@@ -28,6 +28,7 @@ requires:
 counts:
   host-modified: {as: share-modified, clause: "1.0"}
 terms:
+  conditions: "4.0"
   irrevocable: "9.5"
   non-exclusive: "3.3"
   royalty-free: "3.1"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
+from libre.reasoner import acts
 from libre.reasoner.facts import Licence
 from libre.reasoner.findings import Question, examine
 from libre.reasoner.notes import notes
 from libre.reasoner.remix import passages
 from libre.reasoner.remix.passages import Finding, outcome
 from libre.reasoner.remix.phrases import say, under_words, work_words
-from libre.reasoner.verdicts import Answer, Capitalised, Reason, Verdict
+from libre.reasoner.verdicts import Answer, Capitalised, Continued, Reason, Verdict
 from libre.reasoner.vocabulary import DUTIES
 from libre.wording import Text, listed, t
 
@@ -66,6 +67,10 @@ class _Trial:
     def discouraged(self) -> bool:
         return self.answer == "yes" and any(finding.warning for finding in self.findings)
 
+    @property
+    def untried(self) -> bool:
+        return self.answer == "yes" and any(finding.untried for finding in self.findings)
+
     def rank(self) -> tuple[int, ...]:
         """A licence already on the bench comes first, and of those the one that asks most."""
         target, domains = self.target, {work.domain for work in self.works}
@@ -112,36 +117,43 @@ def _duties(trial: _Trial) -> tuple[str, ...]:
 
 
 def _law_adds(works: Sequence[Licence], separate: bool, answer: Answer) -> tuple[Reason, ...]:
-    cultural, allowed = any(work.domain == "works" for work in works), answer != "no"
+    cultural, allowed = [work for work in works if work.domain == "works"], answer != "no"
     wanted = {
         "moral-rights": allowed and cultural and not separate,
-        "nc-depends-on-use": allowed and any(w.rights["commercial"].answer == "no" for w in works),
+        "nc-depends-on-use": allowed
+        and any(w.rights["commercial"].answer == "no" for w in cultural),
         "linking-unsettled": separate and passages.bound_together(works) and answer == "depends",
         "short-quotation": any(work.kind == "reserved" for work in works),
     }
     return notes(*(name for name, shown in wanted.items() if shown))
 
 
-def _verdict(trial: _Trial, deed: Text) -> Verdict:
-    """The verdict under one licence. `deed` is « fusionner ces œuvres », for instance."""
+def _verdict(trial: _Trial, deed: Text, who: Text | None = None) -> Verdict:
+    """The verdict under one licence. `deed` is « fusionner ces œuvres », and `who` « On »."""
+    who = who or t("remix.who")
     answer, under = trial.answer, under_words(trial.target)
     law = _law_adds(trial.works, trial.separate, answer)
     if answer == "no":
         obstacles = [finding for finding in trial.findings if finding.answer == "no"]
         fix = next((finding.fix for finding in obstacles if finding.fix), t("remix.fix.ask"))
-        words = t("remix.no-under", deed=deed, under=under)
+        words = t("remix.no-under", who=who, deed=deed, under=under)
         return Verdict("no", words, _reasons(obstacles), fix=fix, notes=law)
-    key = "discouraged" if trial.discouraged else answer
+    key = "discouraged" if trial.discouraged else "untried" if trial.untried else answer
     on = listed(dict.fromkeys(finding.on for finding in trial.findings if finding.on))
-    words = t(f"remix.{key}-under", deed=deed, under=under, on=on)
+    words = t(f"remix.{key}-under", who=who, deed=deed, under=under, on=on)
     findings = sorted(trial.findings, key=lambda f: (f.answer == "yes", not f.warning))
     return Verdict(answer, words, _reasons(findings), _duties(trial), notes=law)
 
 
 def adaptation_under(original: Licence, target: Licence) -> Verdict:
     """May one's adaptation of a single work go out under `target`?"""
-    deed = t("remix.deed.adapt", work=work_words(original))
-    return _verdict(_try((original,), target, separate=False), deed)
+    if not original.allows("share-modified"):
+        return acts.answer(original, Question("share-modified"))
+    who = t("remix.who.under", under=Capitalised(original.under))
+    verdict = _verdict(_try((original,), target, separate=False), t("remix.deed.adapt"), who)
+    if verdict.answer == "no" and original.reach:
+        return replace(verdict, words=Continued(verdict.words, t("remix.rider.copyleft")))
+    return verdict
 
 
 def _clashing(
@@ -196,15 +208,17 @@ def _possible(trials: Sequence[_Trial], deed: Text) -> Verdict:
     """The verdict when the choice of licence is left open."""
     best = trials[0]
     verdict = _verdict(best, deed)
-    if best.answer != "yes" or best.discouraged:
+    if best.answer != "yes" or best.discouraged or best.untried:
         return verdict
     if best.separate:
-        key = "bound" if passages.bound_together(best.works) else "apart"
+        key = "apart-code" if any(map(passages.spreads, best.works)) else "apart"
+        key = "bound" if passages.bound_together(best.works) else key
     elif len(trials) == 1:
         key = "only"
     else:
         key = "such-as" if trials[1].answer == "yes" else "under"
-    return replace(verdict, words=t(f"remix.yes-{key}", deed=deed, under=under_words(best.target)))
+    who, under = t("remix.who"), under_words(best.target)
+    return replace(verdict, words=t(f"remix.yes-{key}", who=who, deed=deed, under=under))
 
 
 def remix(

@@ -7,7 +7,7 @@ from libre.reasoner.facts import Fact, Licence, Outlet
 from libre.reasoner.findings import Question, examine
 from libre.reasoner.remix.phrases import say, work_words
 from libre.reasoner.verdicts import Answer, Reason, worst
-from libre.reasoner.vocabulary import REACHES
+from libre.reasoner.vocabulary import BURDENS, REACHES
 from libre.wording import Text, t
 
 _PURPOSES = ("commercial", "any-purpose")
@@ -16,12 +16,16 @@ _MERGING, _COLLECTING = "share-modified", "collect"
 
 @dataclass(frozen=True)
 class Finding:
-    """One step of the reasoning. `on` goes with `depends`; a `warning` is a discouraged yes."""
+    """One step of the reasoning. `on` goes with `depends`; a `warning` is a discouraged yes.
+
+    An `untried` yes means only that no conflict is known.
+    """
 
     answer: Answer
     reason: Reason
     on: Text | None = None
     warning: bool = False
+    untried: bool = False
     fix: Text | None = None
 
 
@@ -99,8 +103,10 @@ def _limits(work: Licence) -> list[Fact]:
 def _lost_limits(work: Licence, target: Licence, others: Sequence[Licence]) -> Iterator[Finding]:
     """A limit on use follows the work, so the whole should not claim to lift it."""
     kept = {limit.name for limit in _limits(target)}
-    binding = next((other for other in others if other.reach), None)
     for limit in _limits(work):
+        # A copyleft with the same limit is no obstacle to a work that lets the adapter choose.
+        copylefts = [other for other in others if other.reach]
+        binding = next((c for c in copylefts if _is_code(work) or c.allows(limit.name)), None)
         stays = limit.cite(say(f"limit.{limit.name}", work))
         # A licence for software passes on its own terms; one for works lets the adapter choose.
         alike = limit.name in kept and not _is_code(work)
@@ -125,17 +131,47 @@ def _locks(work: Licence, target: Licence) -> Iterator[Finding]:
         yield Finding("depends", leave.cite(say("drm-tolerated", work, target)), on)
 
 
+def _bans_locks(licence: Licence) -> bool:
+    return "add-drm" in licence.rights and licence.rights["add-drm"].answer == "no"
+
+
+def _unsettled(work: Licence, target: Licence) -> Iterator[Finding]:
+    """A copyleft that lists no refused terms has not accepted the others."""
+    if not target.reach or target.refuses:
+        return
+    closing = target.rights.get("add-restrictions")
+    burdens = {name: work.terms[name] for name in BURDENS if name in work.terms}
+    if _bans_locks(work):
+        burdens["no-drm"] = work.rights["add-drm"]
+    if _bans_locks(target) or target.domain in (work.domain, "data"):
+        burdens.pop("no-drm", None)
+    strange = {name: fact for name, fact in burdens.items() if name not in target.terms}
+    if strange and closing and closing.answer == "no":
+        on = t("remix.on.no-restriction")
+        for name, fact in strange.items():
+            yield Finding("depends", fact.cite(say(f"burden.{name}", work)), on)
+        yield Finding("depends", closing.cite(say("nothing-added", work, target)), on)
+    elif work.domain != target.domain and "notice" in work.duties:
+        reason = target.duties["same-licence"].cite(say("untried", work, target))
+        yield Finding("yes", reason, untried=True)
+
+
 def _permissive(work: Licence, target: Licence) -> Iterator[Finding]:
     if outlet := _outlet(work, target):
         yield Finding("yes", outlet.cite(say(f"outlet.{outlet.how}", work, target)))
         return
-    key = "no-copyleft" if work.duties else "no-condition"
-    yield Finding("yes", work.rights[_MERGING].cite(say(key, work)))
+    if work != target and (kept := work.terms.get("own-terms")):
+        key = "remix.on.maker-agrees" if target.reach else "verdict.on.own-terms"
+        yield Finding("depends", kept.reason, t(key, short=work.short_words))
+    else:
+        key = "no-copyleft" if work.duties else "no-condition"
+        yield Finding("yes", work.conditions.cite(say(key, work)))
     for burden, refusal in target.refuses.items():
         if burden in work.terms:
             yield Finding("no", work.terms[burden].cite(say(f"burden.{burden}", work)))
             yield Finding("no", refusal.cite(say("burden-refused", work, target)))
     yield from _locks(work, target)
+    yield from _unsettled(work, target)
     if "credit" in work.duties and not target.duties and target.kind != "reserved":
         credit = work.duties["credit"]
         yield Finding("yes", credit.cite(say("credit-hidden", work, target)), warning=True)
@@ -155,7 +191,7 @@ def merging(work: Licence, target: Licence, others: Sequence[Licence]) -> list[F
     return findings + list(_lost_limits(work, target, others))
 
 
-def _spreads(work: Licence) -> bool:
+def spreads(work: Licence) -> bool:
     """Whether its copyleft passes from one part of a program to the rest."""
     return _is_code(work) and _breadth(work) >= REACHES.index("work")
 
@@ -163,7 +199,7 @@ def _spreads(work: Licence) -> bool:
 def bound_together(works: Sequence[Licence]) -> list[Licence]:
     """The code that a copyleft binds, if it forms one program, even though its files stay apart."""
     code = [work for work in works if _is_code(work)]
-    return code if len(code) > 1 and any(map(_spreads, code)) else []
+    return code if len(code) > 1 and any(map(spreads, code)) else []
 
 
 def keeping_apart(work: Licence, target: Licence, others: Sequence[Licence]) -> list[Finding]:
@@ -176,11 +212,16 @@ def keeping_apart(work: Licence, target: Licence, others: Sequence[Licence]) -> 
         merged = merging(work, target, [other for other in others if _is_code(other)])
         if outcome(merged) == "yes":
             return merged
-        settled = any("link" in each.counts for each in code if _spreads(each))
+        settled = any("link" in each.counts for each in code if spreads(each))
         on = t("remix.on.independent" if settled else "remix.on.not-derived")
         obstacles = [Finding("depends", f.reason, on) for f in merged if f.answer != "yes"]
         return [*obstacles, Finding("depends", apart.cite(say("apart.aggregate", work)), on)]
-    if _spreads(work):
+    # One's own part may be code, unless its licence is for something else.
+    own_code = _is_code(target) or target.kind != "licence"
+    if spreads(work) and own_code and outcome(merging(work, target, others)) != "yes":
+        on = t("remix.on.own-part", work=work_words(work))
+        return [*findings, Finding("depends", apart.cite(say("apart.aggregate", work)), on)]
+    if spreads(work):
         reason = apart.cite(say("apart.aggregate", work))
     elif _is_code(work) and work.reach:
         reason = work.counts.get("link", apart).cite(say(f"apart.{work.reach}", work))

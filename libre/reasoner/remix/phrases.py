@@ -7,7 +7,8 @@ from libre.wording import Text, t
 
 def work_words(work: Licence) -> Text:
     """« l'œuvre sous CC BY 4.0 », « le code sous MIT », « l'œuvre du domaine public »."""
-    kind = "code" if (work.kind, work.domain) == ("licence", "software") else work.kind
+    named = work.kind == "licence" and work.domain in ("software", "data", "font")
+    kind = work.domain if named else work.kind
     return t(f"remix.work.{kind}", short=work.short_words)
 
 
