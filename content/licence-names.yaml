@@ -8,16 +8,16 @@ families:
     publique générale affero, publique générale gnu affero]
   Apache: [apache, apache software, asl]
   BSD: [bsd, berkeley software distribution]
-  BSD-2-Clause: [bsd 2 clause, bsd 2 clauses, bsd à 2 clauses, bsd à deux clauses, bsd 2, 2 clause bsd,
+  BSD-2-Clause: [bsd 2 clause, bsd 2 clauses, bsd à 2 clauses, bsd à deux clauses, bsd deux clauses, bsd 2, 2 clause bsd,
     two clause bsd, simplified bsd, bsd simplified, bsd simplifiée, freebsd, bsd 2 clause simplified]
-  BSD-3-Clause: [bsd 3 clause, bsd 3 clauses, bsd à 3 clauses, bsd à trois clauses, bsd 3, 3 clause bsd,
+  BSD-3-Clause: [bsd 3 clause, bsd 3 clauses, bsd à 3 clauses, bsd à trois clauses, bsd trois clauses, bsd 3, 3 clause bsd,
     three clause bsd, new bsd, bsd new, revised bsd, modified bsd, bsd modifiée, nouvelle bsd,
     nouvelle licence bsd, bsd 3 clause new or revised]
-  BSD-4-Clause: [bsd 4 clause, bsd 4 clauses, bsd à 4 clauses, bsd à quatre clauses, bsd 4, 4 clause bsd,
+  BSD-4-Clause: [bsd 4 clause, bsd 4 clauses, bsd à 4 clauses, bsd à quatre clauses, bsd quatre clauses, bsd 4, 4 clause bsd,
     four clause bsd, original bsd, old bsd, bsd originale, bsd 4 clause original or old]
   BSL: [boost, boost software, logicielle boost]
   BUSL: [busl, business source]
-  CC0: [cc0, cco, cc zero, creative commons zero, creative commons 0]
+  CC0: [cc0, cco, cc ø, cc zero, creative commons zero, creative commons 0]
   CC-PDM: [pdm, cc pdm, public domain mark, marque du domaine public, marque domaine public]
   CECILL: [cecill]
   CECILL-B: [cecill b]
@@ -51,13 +51,14 @@ families:
   Unlicense: [unlicense, unlicence]
   WTFPL: [wtfpl, do what the fuck you want to public, do what the f ck you want to public]
   Zlib: [zlib, zlib libpng]
-  all-rights-reserved: [all rights reserved, tous droits réservés, tout droit réservé, tous droit réservés]
+  all-rights-reserved: [all rights reserved, tous droits réservés, tout droit réservé, tous droit réservés,
+    reproduction interdite, toute reproduction interdite]
   public-domain: [public domain, domaine public]
 
 # Whole texts that name one licence, or that must not be taken for one.
 alone:
   all-rights-reserved: [©, copyright, c, droit d'auteur, droits d'auteur, droit d'auteur classique,
-    no licence, no license, sans licence, aucune licence, pas de licence]
+    no licence, no license, sans licence, aucune licence, pas de licence, droits réservés]
   BUSL-1.1: [bsl 1.1]
   CERN-OHL-S-2.0: [cern open hardware licence version 2 strongly reciprocal, cern ohl v2 strongly reciprocal]
 
@@ -86,7 +87,7 @@ words:
     ou plus, ou plus récente, ou supérieure, et suivantes, ou suivante, ou suivantes, et ultérieures,
     later, ultérieure, ultérieures]
   only: [only, seulement, uniquement, seule]
-  licence: [licence, license, licences, licenses, licensed, lisence, lisense, liscence, licencse]
+  licence: [licence, license, licences, licenses, licensed, lisence, lisense, liscence, licencse, licence du]
   version: [v, ver, version, versions]
   # Words that may stand inside a name and change nothing.
   filler: [gnu, the, la, le, l, a, an, une, of, de type, type, international, internationale, unported,
@@ -95,16 +96,30 @@ words:
     transfert dans le, as published by the free software foundation,
     telle que publiée par la free software foundation, osi approved, spdx, identifier]
   # Words that end the rest of a sentence and start a name, or the reverse.
-  link: [under, sous, via, par, from, selon, terms, termes, in, dans, en, is, est, see, voir, copyright, ©]
+  link: [under, sous, via, par, from, selon, terms, termes, termes de, in, dans, en, is, est, see, voir, copyright, ©]
   negation: [not, pas, non, no, never, jamais, ni, nor, sans, without, isn, formerly, anciennement,
-    incompatible, compatible, like, similar, inspirée]
+    incompatible, compatible, like, similar, inspirée, n'est plus, plus sous, ne sera plus]
   # Words that change a licence's terms, or name one that the library lacks.
   alarm: [except, sauf, exception, exceptions, commons clause, commercial, commerciale, commerciaux,
     commercially, educational use, personal use, usage personnel, usage pédagogique, no attribution,
     sans attribution, igo, sampling, proprietary, propriétaire, cddl, artistic license, dual, double licence,
     derivatives, derivs, alike, identique, mêmes conditions, strongly reciprocal, weakly reciprocal,
-    sans modification, sans modifications, variant, variante, requirement, specific, invariants, invariant]
+    sans modification, sans modifications, variant, variante, requirement, specific, invariants, invariant,
+    interdit, interdite, interdits, interdites, forbidden, prohibited, non profit, non lucratif,
+    bientôt, soon, entrera, tombera, will enter, in the us, in the usa, in the united states]
   royalty-free: [libre de droit, libre de droits, libres de droit, libres de droits, royalty free]
+
+# With no licence named, these say only that someone holds the rights.
+owned: [©, copyright, unlicensed, proprietary, propriétaire]
+
+# Set phrases of notices (patterns, without accents) and what each is read as.
+set-phrases:
+  - ['sauf (?:mention|indication)s? (?:explicites? )?contraires?', ' ; ']
+  - ['(?:except where|unless) otherwise (?:noted|stated|indicated|specified)', ' ; ']
+  - ['you may not use this file except in compliance with the licen[cs]e', ' ; ']
+  - ['if a copy of the MPL was not distributed with this file', ' ; ']
+  - ['reutilisation autorisee', ' ']
+  - ['(?:de )?paternite creative commons', 'Creative Commons BY']
 
 # Creative Commons licences before 4.0 were adapted to national laws.
 ports: [fr, france, be, belgique, belgium, ch, suisse, switzerland, lu, luxembourg, ca, canada, us,
@@ -133,6 +148,7 @@ addresses:
   - ['nationalarchives\.gov\.uk/doc/open-government-licence/version/(\d)', 'ogl \1']
   - ['polyformproject\.org/licenses/([\w-]+)/([\d.]+)', 'polyform \1 \2']
   - ['boost\.org/license_1_0', 'boost 1.0']
+  - ['isc\.org/licenses', 'licence isc']
   - ['json\.org/license', 'licence json']
   - ['zlib\.net/zlib_license', 'licence zlib']
   - ['unlicense\.org', 'unlicense']

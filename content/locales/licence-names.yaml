@@ -17,6 +17,9 @@ royalty-free:
   en: >-
     “{name}” names no particular licence: “royalty-free” usually means a stock library's contract,
     whose terms you need to read.
+owned:
+  fr: « {name} » ne nomme aucune licence. Si rien d'autre n'est indiqué avec l'œuvre, tous les droits sont réservés.
+  en: “{name}” names no licence. If nothing else is stated with the work, all rights are reserved.
 vague:
   fr: « {name} » peut désigner plusieurs licences, aux conditions différentes.
   en: “{name}” could mean several licences, with different terms.
@@ -42,13 +45,17 @@ ported:
   fr: >-
     Ce nom désigne une adaptation à un droit national ({port}). Il a été lu comme la version
     générale, {licence} : des détails et les numéros des articles peuvent différer.
+    Dans un crédit, gardez le nom et le lien d'origine.
   en: >-
     This name is that of a port to a national law ({port}). It was read as the general version,
     {licence}: details and clause numbers may differ.
+    In a credit, keep the original name and link.
 maybe-ported:
   fr: >-
     Ce nom est aussi celui de l'adaptation au droit français. Il a été lu comme la version
     générale, {licence} : des détails et les numéros des articles peuvent différer.
+    Dans un crédit, gardez le nom et le lien d'origine.
   en: >-
     This is also the name of the port to French law. It was read as the general version,
     {licence}: details and clause numbers may differ.
+    In a credit, keep the original name and link.

@@ -22,6 +22,8 @@ READ = {
         "« Ceci n'est pas une pipe », Léa, CC BY 4.0, recadrée", "CC BY 4.0 by Jean Dupont",
         "Photo by Léa (https://github.com/apache/mit), CC BY 4.0", "CC BY 4.0, with changes",
         "https://i.creativecommons.org/l/by/4.0/88x31.png", "CC BY 4.0 FR",
+        "Licence de paternité Creative Commons (réutilisation autorisée)",
+        "Except where otherwise noted, content on this site is licensed under CC BY 4.0.",
     ],
     "CC-BY-SA-4.0": [
         "ccbysa4.0", "Attribution: Léa, CC BY-SA", "Creative Commons CC BY-SA",
@@ -37,6 +39,13 @@ READ = {
         "By Léa - Own work, CC BY-SA 3.0, https://commons.wikimedia.org/w/index.php?curid=12",
     ],
     "CC-BY-NC-ND-2.0": ["Attribution-NonCommercial-NoDerivs 2.0 Generic", "CC BY-ND-NC 2.0"],
+    "CC-BY-NC-ND-4.0": ["Attribution - Utilisation non commerciale - Pas d'Œuvre dérivée 4.0"],
+    "LAL-1.3": ["vous pouvez la modifier selon les termes de la Licence Art Libre 1.3"],
+    "BSD-3-Clause": ["BSD trois clauses"],
+    "MPL-2.0": [
+        "This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a "
+        "copy of the MPL was not distributed with this file, You can obtain one",
+    ],
     "CC-BY-NC-4.0": ["CC BY-NC (pas d'usage commercial)", "CC BY NC", "Paternité, non commercial"],
     "CC0-1.0": ["CC0", "CC-0", "CC0 by Jean", "https://licensebuttons.net/p/zero/1.0/88x31.png"],
     "GPL-2.0-only": ["GPL-2.0", "gpl2", "GNU GPL v2 seulement", "version 2 of the GNU GPL"],
@@ -51,11 +60,21 @@ READ = {
     "AGPL-3.0-only": ["Affero GPL v3", "SPDX-License-Identifier: AGPL-3.0-only"],
     "MIT": ["mit", "The MIT License (MIT)", "opensource.org/licenses/MIT", "sous licence MIT"],
     "MIT-0": ["MIT No Attribution"],
-    "Apache-2.0": ["apache2", "http://www.apache.org/licenses/LICENSE-2.0.txt"],
+    "Apache-2.0": [
+        "apache2", "http://www.apache.org/licenses/LICENSE-2.0.txt",
+        'Licensed under the Apache License, Version 2.0 (the "License"); you may not use this file '
+        "except in compliance with the License.",
+    ],
     "BSD-2-Clause": ["BSD à 2 clauses", "2-clause BSD license"],
     "CECILL-B": ["cecill b", "http://www.cecill.info/licences/Licence_CeCILL-B_V1-fr.html"],
-    "etalab-2.0": ["Licence Ouverte / Open Licence 2.0", "Source : Insee, Licence Ouverte v2.0"],
-    "all-rights-reserved": ["©", "Copyright", "© 2020 Léa. Tous droits réservés.", "sans licence"],
+    "etalab-2.0": [
+        "Licence Ouverte / Open Licence 2.0", "Source : Insee, Licence Ouverte v2.0",
+        "Sauf mention contraire, tous les contenus de ce site sont sous licence etalab-2.0",
+    ],
+    "all-rights-reserved": [
+        "©", "Copyright", "© 2020 Léa. Tous droits réservés.", "sans licence",
+        "Tous droits réservés. Reproduction interdite.", "Tous droits réservés, ne pas copier",
+    ],
     "public-domain": ["Cette œuvre est dans le domaine public"],
 }  # fmt: skip
 
@@ -73,7 +92,11 @@ REFUSED = [
     "https://creativecommons.org/licenses/sampling+/1.0/", "https://example.org/licenses/by/4.0",
     "https://creativecommons.org/licenses/by/3.0/igo/", "GPL 3 ou suivant", "CC BY 4.0 NX",
     "CC BY 4.0, sans modification", "CC BY 4.0, pas de modification", "CC BY (pas de modification)",
-    "GPL < 3", "GPL > 2",
+    "GPL < 3", "GPL > 2", "CC BY 4.0 mais pas de vente", "CC BY 4.0, ne pas modifier",
+    "CC BY 4.0 (modification interdite)", "CC BY 4.0 for non-profit use only",
+    "n'est plus sous CC BY 4.0", "bientôt dans le domaine public", "domaine public en 2140",
+    "public domain in the US", "Code sous licence MIT, images tous droits réservés",
+    "© OpenStreetMap contributors",
 ]  # fmt: skip
 
 
@@ -93,7 +116,8 @@ def test_refuses_in_doubt_and_says_why_in_both_languages(name):
 @pytest.mark.parametrize(
     ("name", "candidate"),
     [("GPL", "GPL-3.0-only"), ("BSD", "BSD-3-Clause"), ("Apahce 2.0", "Apache-2.0"),
-     ("Creative Commons", "CC0-1.0"), ("CC SA", "CC-BY-SA-4.0"), ("CeCILL", "CECILL-B")],
+     ("Creative Commons", "CC0-1.0"), ("CC SA", "CC-BY-SA-4.0"), ("CeCILL", "CECILL-B"),
+     ("UNLICENSED", "all-rights-reserved"), ("© 2023 Léa", "all-rights-reserved")],
 )  # fmt: skip
 def test_a_near_match_is_only_a_suggestion(name, candidate):
     with pytest.raises(libre.UnknownLicence) as refusal:

@@ -1,7 +1,9 @@
 """Finds the licences that a text mentions, and the words around them that cast a doubt."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from difflib import get_close_matches
 from itertools import takewhile
 
@@ -144,6 +146,18 @@ def _doubts_after_cc(mention: Mention, words: Sequence[Word], word: Word) -> boo
     return not is_author or words[mention.end - 1].typed.islower()
 
 
+def _doubts_later(mention: Mention, words: Sequence[Word], inside: set[int]) -> Iterator[Word]:
+    """The rest of the sentence may take something back: « CC BY 4.0, mais pas de vente »."""
+    for index, word in enumerate(words[mention.end :], mention.end):
+        if re.search(r"\.\s", word.gap) or mention.family == "all-rights-reserved":
+            return
+        is_to_come = re.fullmatch(r"2\d{3}", word.key) and int(word.key) > date.today().year
+        if is_to_come and mention.family == "public-domain":
+            yield word
+        if word.kind in ("negation", "only") and index not in inside:
+            yield word
+
+
 def _doubts_beside(mention: Mention, words: Sequence[Word]) -> Iterator[Word]:
     before = list(_clause_before(words, mention.start))
     yield from (word for word in before if word.kind == "negation")
@@ -182,6 +196,7 @@ def doubts(words: Sequence[Word], mentions: Sequence[Mention]) -> Iterator[Word]
             yield word
     for mention in mentions:
         yield from _doubts_beside(mention, words)
+        yield from _doubts_later(mention, words, inside)
     if any(word.kind == "other" for _, word in outside) and not versioned:
         spans = [words[mention.start : mention.end] for mention in mentions]
         everyday = all(mention.anchor.key in listed_under("everyday") for mention in mentions)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from libre.errors import Error, UnknownLicence
 from libre.library.licences import all_ids, all_licences, by_id
 from libre.library.names.mentions import Mention, doubts, find, short_version
-from libre.library.names.words import cut, lexicon, phrases, squash
+from libre.library.names.words import Word, cut, lexicon, listed_under, phrases, squash
 from libre.reasoner.facts import Licence
 from libre.wording import LANGUAGES, listed, t
 
@@ -16,6 +16,8 @@ NAME_LIMIT = 2000
 _QUOTED = 80
 _NAMED_CANDIDATES = 6
 _LATEST_CC = "4"
+_RESERVED = "all-rights-reserved"
+_LICENCE = re.compile("licen[cs]e")
 _ID = re.compile(r"(.+?)(?:-(\d+(?:\.\d+)+))?(?:-(only|or-later))?")
 
 
@@ -105,17 +107,20 @@ def _suggestions(name: str) -> list[str]:
     near = {key: [found] for key, found in _printed_names().items() if len(key) > 1}
     near |= {squash(found): [found] for found in all_ids()}
     near |= {key: _members(family) for key, (_, family) in phrases().items() if family}
-    keys = get_close_matches(squash(name)[:_QUOTED], near, 3, 0.72)
+    # The word "licence" alone would make any two names look alike.
+    near = {_LICENCE.sub("", key): ids for key, ids in near.items()}
+    keys = get_close_matches(_LICENCE.sub("", squash(name)[:_QUOTED]), near, 3, 0.72)
     return [found for key in keys for found in near[key]]
 
 
-def _decisive(mentions: Sequence[Mention]) -> list[Mention]:
+def _decisive(mentions: Sequence[Mention], words: Sequence[Word]) -> list[Mention]:
     """Drop what is only said around a name: "All rights reserved" in an MIT notice, say."""
     families = {mention.family for mention in mentions}
-    if families - {"all-rights-reserved", "public-domain", "CC"} and not any(
-        mention.is_cc for mention in mentions
-    ):
-        families.discard("all-rights-reserved")
+    # « Images tous droits réservés » has a subject, so it is no mere formula.
+    formula = all(words[m.start].after_break for m in mentions if m.family == _RESERVED)
+    is_cc = any(mention.is_cc for mention in mentions)
+    if formula and families - {_RESERVED, "public-domain", "CC"} and not is_cc:
+        families.discard(_RESERVED)
     if families & set(lexicon()["dedications"]):
         families.discard("public-domain")
     if any(family.startswith("CC") for family in families - {"CC"}):
@@ -126,11 +131,13 @@ def _decisive(mentions: Sequence[Mention]) -> list[Mention]:
 def _understand(name: str) -> Licence:
     words = cut(name)
     mentions = find(words)
-    decisive = _decisive(mentions)
+    decisive = _decisive(mentions, words)
     kin = [found for mention in decisive for found in _kin(mention)]
     if not mentions:
         if any(word.kind == "royalty-free" for word in words):
             raise _refusal("licence-names.royalty-free", name, ())
+        if any(word.key in listed_under("owned") for word in words):
+            raise _refusal("licence-names.owned", name, [_RESERVED])
         raise _refusal("licence-names.unknown", name, _suggestions(name))
     versions = {version for mention in mentions for version in mention.versions}
     scopes = {scope for mention in mentions for scope in mention.scopes}

@@ -59,7 +59,7 @@ def lexicon() -> Any:
 
 
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.replace("œ", "oe"))
+    letters = unicodedata.normalize("NFKD", text.replace("œ", "oe").replace("Œ", "Oe"))
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
@@ -93,6 +93,8 @@ def _spell_out(found: re.Match[str]) -> str:
 
 def _pieces(text: str) -> Iterator[Word]:
     text = _plain(_ADDRESS.sub(_spell_out, text))
+    for pattern, mended in lexicon()["set-phrases"]:
+        text = re.sub(pattern.replace(" ", r"\s+"), mended, text, flags=re.IGNORECASE)
     for pattern, mended in _MENDS:
         text = pattern.sub(mended, text)
     text = _RUN_TOGETHER.sub(lambda run: "-".join(re.findall("..", run[0])), text)
