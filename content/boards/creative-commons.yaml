@@ -340,8 +340,8 @@ cards:
 
   - id: royalty-free-checked
     text:
-      fr: "Le site annonce « libre de droits ». Je vérifie la licence : elle permet vraiment tous les usages de cette icône, sans poser aucune condition."
-      en: "The website says “royalty-free”. I check the licence: it really does allow every use of this icon, with no conditions at all."
+      fr: "Le site annonce « libre de droits ». Je vérifie la licence : elle permet de copier, modifier et vendre cette icône, sans poser aucune condition."
+      en: "The website says “royalty-free”. I check the licence: it allows copying, changing and selling this icon, and sets no conditions at all."
     claims:
       - {freedom: use}
       - {is: unconditional}
@@ -655,8 +655,8 @@ cards:
 
   - id: street-portrait
     text:
-      fr: "La licence permet ce portrait, intact et crédité, dans notre exposition gratuite, mais pas dans une publicité. Le droit à l'image se règle à part."
-      en: "The licence allows this portrait, unchanged and credited, in our free exhibition, but not in an advert. Image rights are a separate matter."
+      fr: "La licence permet ce portrait, intact et crédité, dans notre exposition gratuite, mais pas dans la publicité d'un magasin. Le droit à l'image se règle à part."
+      en: "The licence allows this portrait, unchanged and credited, in our free exhibition, but not in a shop's advert. Image rights are a separate matter."
     claims:
       - {allows: share}
       - {forbids: share, commercial: true}

@@ -217,8 +217,8 @@ cards:
 
   - id: data-portal
     text:
-      fr: "Notre portail gratuit peut proposer cette base, intacte, créditée et dans son propre fichier, à côté de bases indépendantes qui gardent d'autres licences."
-      en: "Our free portal may offer this database, unchanged, credited and in its own file, beside independent databases that keep other licences."
+      fr: "Je peux offrir aux étudiants une clé USB contenant cette base, intacte, créditée et dans son propre fichier, à côté de documents sans rapport qui gardent d'autres licences."
+      en: "I may give students a USB stick holding this database, unchanged, credited and in its own file, beside unrelated documents that keep other licences."
     claims:
       - {allows: collect, without: [same-licence]}
     level: 2
@@ -251,8 +251,8 @@ cards:
 
   - id: adapt-but-not-sell
     text:
-      fr: "Je peux tirer de cette thèse une version abrégée et la publier gratuitement, créditée, sous la même licence. Mais la vendre demande un accord."
-      en: "I may abridge this thesis and publish my version free of charge, credited, under the same licence. But selling it needs permission."
+      fr: "Je peux réécrire cette thèse en plus court et publier ma version gratuitement, créditée, sous la même licence. Mais la vendre demande un accord."
+      en: "I may rewrite this thesis more briefly and publish my version free of charge, credited, under the same licence. But selling it needs permission."
     claims:
       - {allows: share-modified}
       - {forbids: share-modified, commercial: true}
@@ -308,8 +308,8 @@ cards:
 
   - id: my-additions-reserved
     text:
-      fr: "Je peux publier gratuitement ma version enrichie de cette base, en créditant l'original, et garder « tous droits réservés » sur ma nouvelle base."
-      en: "I may publish my enriched version of this database free of charge, crediting the original, and keep my new database “all rights reserved”."
+      fr: "Je peux publier gratuitement ma version enrichie de cette base, en créditant l'original, et garder « tous droits réservés » sur ma nouvelle base, sans restreindre les données d'origine."
+      en: "I may publish my enriched version of this database free of charge, crediting the original, and keep my new database “all rights reserved”, without restricting the original data."
     claims:
       - {allows: share-modified, without: [same-licence]}
     level: 3
@@ -382,8 +382,8 @@ cards:
 
   - id: closed-but-licence-named
     text:
-      fr: "Une entreprise peut fusionner ma base avec la sienne et vendre la nouvelle base sous licence fermée. Mais elle doit me créditer et indiquer ma licence."
-      en: "A company may merge my database with its own and sell the new database under a closed licence. But it must credit me and name my licence."
+      fr: "Une entreprise peut fusionner ma base avec la sienne et vendre la nouvelle base sous licence fermée, sans restreindre mes données. Mais elle doit me créditer et indiquer ma licence."
+      en: "A company may merge my database with its own and sell the new database under a closed licence, without restricting my data. It must credit me and name my licence."
     claims:
       - {allows: share-modified, commercial: true, without: [same-licence]}
       - {requires: credit}

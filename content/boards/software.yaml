@@ -368,8 +368,8 @@ cards:
 
   - id: copyleft-by-program
     text:
-      fr: "Le copyleft couvre tout le programme distribué qui intègre ce code. Mais un service en ligne, sans distribution de copie, peut garder ses modifications secrètes."
-      en: "The copyleft covers the whole of any distributed program that includes this code. But an online service that gives out no copies may keep its changes secret."
+      fr: "Le copyleft couvre tout le programme distribué qui intègre cette bibliothèque. Mais un service en ligne, sans distribution de copie, peut garder ses modifications secrètes."
+      en: "The copyleft covers the whole of any distributed program that is built with this library. But an online service that gives out no copies may keep its changes secret."
     claims:
       - {copyleft: work}
       - {allows: host-modified, without: [source]}
@@ -401,8 +401,8 @@ cards:
 
   - id: free-closed-app
     text:
-      fr: "Je peux intégrer cette bibliothèque à mon application de loisir, gratuite mais fermée, en laissant chacun obtenir le code de la bibliothèque et la remplacer par sa propre version."
-      en: "I may build this library into my unpaid, closed-source hobby app, while letting anyone get the library's code and swap in their own version of the library."
+      fr: "Je peux intégrer cette bibliothèque à l'application de loisir fermée que je distribue gratuitement, en laissant chacun obtenir le code de la bibliothèque et la remplacer par sa propre version."
+      en: "I may build this library into a closed-source hobby app that I give away, letting anyone get the library's code and swap in their own version of it."
     claims:
       - {allows: link, without: [same-licence]}
     level: 3

@@ -13,7 +13,7 @@ pictogram-reserved: {fr: Droits réservés, en: Rights reserved}
 pictogram-expired: {fr: Droits patrimoniaux expirés, en: Economic rights have expired}
 by-teacher: {fr: Verdict du professeur, en: The teacher's verdict}
 duties: {fr: À condition de, en: Provided that you}
-law: {fr: Ce qu'ajoute le droit français, en: What French law adds}
+law: {fr: À savoir, en: Good to know}
 free: {fr: Libre, en: Free (libre)}
 not-free: {fr: Pas libre, en: Not free (libre)}
 allows: {fr: C'est permis, en: Allowed}

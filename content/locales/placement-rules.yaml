@@ -58,3 +58,13 @@ refused.swap-awaited:
 refused.no-partner:
   fr: "L'échange se fait avec une autre carte, face visible et sans cadenas."
   en: "A swap takes another card, face up and not locked."
+picture.square: {fr: "{number}. {square} : {piece}", en: "{number}. {square}: {piece}"}
+picture.empty: {fr: vide, en: empty}
+picture.face-down: {fr: "face cachée (place {seat})", en: "face down (seat {seat})"}
+picture.face-up: {fr: "{card} (place {seat})", en: "{card} (seat {seat})"}
+picture.locked: {fr: "{card} (place {seat}, sous cadenas)", en: "{card} (seat {seat}, locked)"}
+picture.seat:
+  fr: "Place {seat} : {score} {score|point|points}, {kept} {kept|carte|cartes} devant soi"
+  en: "Seat {seat}: {score} {score|point|points}, {kept} {kept|card|cards} in front"
+picture.to-move: {fr: "{n|À la place|Aux places} {seats} de jouer.", en: "{n|Seat|Seats} {seats} to play."}
+picture.winners: {fr: "Victoire {n|de la place|des places} {seats}.", en: "Won by {n|seat|seats} {seats}."}

@@ -78,6 +78,11 @@ def _serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
     server.start()
 
 
+def _without_news(handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    plugin = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", ()), plugin]}
+
+
 def _config(folder: Path, page: str, port: int | None) -> Config:
     config = Config()
     config.ServerApp.update(
@@ -95,6 +100,7 @@ def _config(folder: Path, page: str, port: int | None) -> Config:
     config.MappingKernelManager.transport_encryption = "auto"
     config.VoilaConfiguration.template = "libre"
     # JupyterLab would otherwise ask other hosts for news, updates and extensions.
+    config.ServerApp.tornado_settings = {"page_config_hook": _without_news}
     config.LabApp.update(
         news_url=None,
         check_for_updates_class="jupyterlab.NeverCheckForUpdate",

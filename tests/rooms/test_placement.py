@@ -17,7 +17,15 @@ from libre.rooms.play import begin
 from libre.rooms.room import HOST, SPECTATOR, Actor, Room
 from libre.rooms.views import view
 from libre.wording import speaking
-from tests.games.placement.positions import RECORDS, after, move, position, random_game, redealt
+from tests.games.placement.positions import (
+    RECORDS,
+    after,
+    drawn,
+    move,
+    position,
+    random_game,
+    redealt,
+)
 from tests.rooms.placement_rooms import advance, command, dealt_room, plain_room
 
 
@@ -125,7 +133,7 @@ def test_p3_losing_a_race_is_not_punished_but_a_mistake_is():
         play(room, "B place 0", seen=0)
     play(room, "B place 1", seen=1)
     play(room, "C place 0", seen=1)
-    assert GAME.picture(room.play.state) == "A:? B:? . | discarded C:c"
+    assert drawn(room.play.state) == "A:? B:? . | discarded C:c"
 
 
 def twin(room, setup):

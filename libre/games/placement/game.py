@@ -6,8 +6,7 @@ from libre.games.placement import moves, scoring
 from libre.games.placement.setup import read_setup
 from libre.games.placement.state import Event, Heaps, Piece, State, Table, is_action, turn_order
 from libre.games.protocol import Json
-
-LETTERS = "ABCDE"
+from libre.wording import Text, listed, t
 
 
 class Placement:
@@ -87,23 +86,33 @@ class Placement:
         return scoring.leaders(state.table, state.setup.values)
 
     def picture(self, state: State) -> str:
-        """`A:c1 . B:? A:c2#+B | front A:c3 | discarded B:c4`.
+        """A line for each square, then the scores. Cards and seats go by the record's names."""
+        lines = [
+            t("placement-rules.picture.square", number=number, square=square, piece=_words(piece))
+            for number, (square, piece) in enumerate(
+                zip(state.setup.squares, state.table.row, strict=True)
+            )
+        ]
+        summary = self.summary(state)
+        lines += [
+            t("placement-rules.picture.seat", seat=seat, score=score, kept=len(kept))
+            for seat, (score, kept) in enumerate(
+                zip(summary["scores"], summary["front"], strict=True)
+            )
+        ]
+        seats = summary["winners"] or self.to_move(state)
+        key = "winners" if summary["over"] else "to-move"
+        lines.append(
+            t(f"placement-rules.picture.{key}", n=len(seats), seats=listed(map(str, seats)))
+        )
+        return "\n".join(map(str, lines))
 
-        Seats are letters, `?` is face down, `#` is locked, and `+B` is B's face-down action.
-        """
-        table = state.table
-        parts = [" ".join(map(_draw, table.row))]
-        for name, heaps in (("front", table.front), ("discarded", table.discarded)):
-            if pieces := [_draw(piece) for heap in heaps for piece in heap]:
-                parts.append(" ".join([name, *pieces]))
-        return " | ".join(parts)
 
-
-def _draw(piece: Piece | None) -> str:
+def _words(piece: Piece | None) -> Text:
     if piece is None:
-        return "."
-    guest = "" if piece.guest is None else f"+{LETTERS[piece.guest]}"
-    return f"{LETTERS[piece.seat]}:{piece.card or '?'}{'#' * piece.locked}{guest}"
+        return t("placement-rules.picture.empty")
+    kind = "face-down" if piece.card is None else "locked" if piece.locked else "face-up"
+    return t(f"placement-rules.picture.{kind}", seat=piece.seat, card=piece.card)
 
 
 GAME = Placement()

@@ -5,17 +5,36 @@ from pathlib import Path
 from random import Random
 
 from libre.games.placement import GAME, deal
-from libre.games.placement.game import LETTERS
 from libre.games.placement.state import ACTIONS, Piece, Setup, State, Table, is_action
 
+LETTERS = "ABCDE"
 RECORDS = [
     json.loads(line)
     for line in (Path(__file__).parents[2] / "data" / "placement.jsonl").read_text().splitlines()
 ]
 
 
+def drawn(state):
+    """`A:c1 . B:? A:c2#+B | front A:c3 | discarded B:c4`.
+
+    Seats are letters, `?` is face down, `#` is locked, and `+B` is B's face-down action.
+    """
+
+    def word(piece):
+        if piece is None:
+            return "."
+        guest = "" if piece.guest is None else f"+{LETTERS[piece.guest]}"
+        return f"{LETTERS[piece.seat]}:{piece.card or '?'}{'#' * piece.locked}{guest}"
+
+    parts = [" ".join(map(word, state.table.row))]
+    for name, heaps in (("front", state.table.front), ("discarded", state.table.discarded)):
+        if pieces := [word(piece) for heap in heaps for piece in heap]:
+            parts.append(" ".join([name, *pieces]))
+    return " | ".join(parts)
+
+
 def position(row, *hands, misfits=None, strict=False):
-    """`row` is drawn as `Placement.picture` draws it, and each seat holds one of `hands`.
+    """`row` is drawn as `drawn` draws it, and each seat holds one of `hands`.
 
     A card fits everywhere but on the squares that `misfits` gives for it.
     """

@@ -8,11 +8,11 @@ import pytest
 from libre.errors import Error, IllegalMove
 from libre.games.placement import GAME, deal
 from libre.games.placement.state import ACTIONS, is_action
-from tests.games.placement.positions import after, move, position, random_setup
+from tests.games.placement.positions import after, drawn, move, position, random_setup
 
 
 def picture(state, *moves):
-    return GAME.picture(after(state, *moves))
+    return drawn(after(state, *moves))
 
 
 def refusal(state, *moves):
@@ -136,7 +136,7 @@ def test_r2_a_card_that_fits_stays_and_another_is_discarded():
 def test_r2_an_overruled_check_is_inverted():
     state = after(position(". .", "a", "b", misfits={"b": [1]}), "A place 0")
     state, _ = GAME.apply(state, {**move("B place 1"), "overrule": [0, 1], "bot": True})
-    assert GAME.picture(state) == ". B:b | discarded A:a"
+    assert drawn(state) == ". B:b | discarded A:a"
 
 
 def test_r3_an_action_acts_at_once_and_a_returned_card_lies_face_up_before_its_owner():
@@ -250,3 +250,14 @@ def test_e3_a_card_beats_no_card():
     state = after(position("B:x .", "@jump-left", "b", "0"), "A place 0", "B keep", "C place 1")
     assert GAME.view(state, None)["scores"] == [0, 3, 3]
     assert GAME.leaders(state) == (2,)
+
+
+def test_a_game_prints_readably():
+    state = after(position("B:x# . .", "a", "b"), "A place 1")
+    lines = GAME.picture(state).replace("\u00a0", " ").splitlines()
+    assert [line.partition(" : ")[2] for line in lines[:3]] == [
+        "x (place 1, sous cadenas)",
+        "face cachée (place 0)",
+        "vide",
+    ]
+    assert lines[-2:] == ["Place 1 : 3 points, 0 carte devant soi", "À la place 1 de jouer."]
