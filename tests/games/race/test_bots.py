@@ -157,3 +157,17 @@ def test_a_bot_gets_past_a_rival_who_never_moves(picture, level):
         if not state.winners:
             state = play(state, END if state.turn else choose(GAME.view(state, 0), level, seed))
     assert state.winners == (0,)
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_a_bot_buys_its_way_past_a_rival_who_always_pushes_it_back(level):
+    state = GAME.start(deal(2, Random(0)))._replace(
+        round=19, discs=(((5, 3),), ((5, 5),)), scored=(((5, 5),), ((0, 0),))
+    )
+    while not state.winners:
+        assert state.round <= LONGEST
+        state = play_turn(state, level)
+        if not state.winners:
+            pushes = [move for move in GAME.legal_moves(state, 1) if move["do"] == "push"]
+            state = play(state, min(pushes, key=lambda move: sum(move["to"])), END)
+    assert state.winners == (0,)

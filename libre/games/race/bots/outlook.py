@@ -22,6 +22,8 @@ PROMISE = (0.4, 0.22, 0.0)
 """The share of a market card's speed that counts already, by the resources lacking for it."""
 UNSEEN_PROMISE = 0.2
 """The speed promised by a market that was just reset."""
+SIEGE = 10
+"""Steps added in a game that drags on: only more cards get past a rival who always pushes back."""
 SCORED_AT_LIMIT = 3.0
 """The turns that a scored disc is worth when the game will end at its turn limit."""
 
@@ -58,6 +60,8 @@ def _turns(state: State, seat: int, steps: float) -> float:
     """Solves steps = speed × turns + GROWTH × turns² / 2."""
     speed = _speed(state.hands[seat])
     left = None if state.turn_limit is None else state.turn_limit - state.round
+    if state.round > paths.PATIENCE:
+        steps += SIEGE
     # Resources are worth nothing when the end is too near for a new card to serve.
     soon = steps / speed if left is None else min(steps / speed, left)
     if soon > 1:
