@@ -374,8 +374,8 @@ cards:
       fr: "Je peux publier ma version enrichie de cette base. La licence m'impose de garder les mêmes conditions, mais pas de fournir un fichier de données qu'un logiciel peut traiter."
       en: "I may publish my enriched version of this database. The licence makes me keep the same terms, but not provide a data file that software can process."
     claims:
-      - {requires: same-licence}
       - {allows: share-modified, without: [source]}
+      - {requires: same-licence}
     level: 3
     idea: open-data-is-all-alike
     freedom: improve

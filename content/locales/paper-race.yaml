@@ -101,8 +101,8 @@ lesson.wrong:
   fr: Une mauvaise réponse coûte l'action, et rien d'autre.
   en: A wrong answer spends the action, and nothing else.
 lesson-stock:
-  fr: "Pour que les questions soient nombreuses, chacun commence avec {n} {n|jeton|jetons} de chaque couleur."
-  en: "So that there are plenty of questions, everyone starts with {n} {n|token|tokens} of each colour."
+  fr: "Pour que les questions soient nombreuses, chacun commence avec {two} jetons de chaque couleur ({more} à trois ou quatre)."
+  en: "So that there are plenty of questions, everyone starts with {two} tokens of each colour ({more} with three or four players)."
 
 reference: {fr: "Par tour : deux actions différentes", en: "Each turn: two different actions"}
 brief-move: {fr: "un pion, d'une tuile.", en: "one disc, by one tile."}

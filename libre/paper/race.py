@@ -65,7 +65,7 @@ def _rules(pen: Pen) -> None:
         *_terms(KINDS, "card"),
         *section("paper-race", "overdrive"),
         *section("paper-race", "lesson"),
-        point(t("paper-race.lesson-stock", n=CLASSROOM_STOCK)),
+        point(t("paper-race.lesson-stock", two=CLASSROOM_STOCK[2], more=CLASSROOM_STOCK[3])),
     ]
     fill(pen, blocks, room, columns=2)
 

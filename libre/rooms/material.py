@@ -37,6 +37,14 @@ def _square(square: str, code: str) -> Json:
     }
 
 
+@lru_cache(maxsize=4096)
+def _verdict(card: Card, square: str, code: str) -> Json | None:
+    try:
+        return judge(card, by_id(square)).to_json()
+    except Error:
+        return None
+
+
 @dataclass(frozen=True)
 class _ShortName(Text):
     square: str
@@ -84,10 +92,4 @@ class Material:
         }
 
     def _referee(self, card: str, square: str) -> Json | None:
-        licence = _licence(square)
-        if licence is None or card not in self.cards:
-            return None
-        try:
-            return judge(self.cards[card], licence).to_json()
-        except Error:
-            return None
+        return _verdict(self.cards[card], square, language()) if card in self.cards else None

@@ -18,7 +18,7 @@ from libre.rooms.answers import KNOWLEDGE
 from libre.rooms.placement_ending import ending
 from libre.rooms.placement_steps import steps
 from libre.rooms.stage import Cast, Deal, History, Options, Stage, Step
-from libre.wording import t
+from libre.wording import Text, t
 
 NEWS = 4
 
@@ -50,6 +50,9 @@ class PlacementStage(Stage[State]):
             "news": [scenes.news(event, cast) for event in plays],
             "spot": state.swap.host if state.swap else None,
         }
+
+    def progress(self, state: State) -> Text:
+        return scenes.progress(state)
 
     def hand(self, state: State, seat: int, cast: Cast) -> Json:
         return scenes.hand(state, seat, cast)

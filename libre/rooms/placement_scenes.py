@@ -48,13 +48,12 @@ def scene(state: State, table: Table, cast: Cast, scored: Table | None = None) -
             else {"key": piece_key(guest, state.round), "seat": guest},
         }
 
-    rounds = len(state.setup.piles[0])
     return {
         "row": [piece and laid(piece) for piece in table.row],
         "front": [[piece_key(p.seat, p.round) for p in heap] for heap in table.front],
         "discarded": [[piece_key(p.seat, p.round) for p in heap] for heap in table.discarded],
         "scores": [rank.score for rank in standings(scored or table, state.setup.values)],
-        "progress": str(t("placement-stage.round", n=min(state.round + 1, rounds), rounds=rounds)),
+        "progress": str(progress(state)),
         "news": [],
     }
 
@@ -87,3 +86,8 @@ def hand(state: State, seat: int, cast: Cast) -> Json:
         "keep_points": front_points(kept + 1) - front_points(kept),
         "moves": moves,
     }
+
+
+def progress(state: State) -> Text:
+    rounds = len(state.setup.piles[0])
+    return t("placement-stage.round", n=min(state.round + 1, rounds), rounds=rounds)

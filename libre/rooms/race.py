@@ -38,6 +38,9 @@ class RaceStage(Stage[State]):
     def scene(self, state: State, history: History, cast: Cast) -> Json:
         return scenes.scene(state, history, cast)
 
+    def progress(self, state: State) -> Text:
+        return scenes.progress(state)
+
     def hand(self, state: State, seat: int, cast: Cast) -> Json:
         return scenes.hand(state) | {"coach": guide.advice(state) if state.guided else None}
 

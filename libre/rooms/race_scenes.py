@@ -9,7 +9,7 @@ from libre.games.race.state import BASE, open_goals, status
 from libre.rooms.race_questions import asking
 from libre.rooms.race_words import log
 from libre.rooms.stage import Cast, History
-from libre.wording import t
+from libre.wording import Text, t
 
 
 def _card(name: str) -> Json:
@@ -42,9 +42,13 @@ def _score(state: State, seat: int) -> str:
     return f"{scored}/{TARGET[state.seats]}"
 
 
+def progress(state: State) -> Text:
+    key = "round" if state.turn_limit is None else "round-of"
+    return t(f"race-stage.{key}", n=state.round, limit=state.turn_limit)
+
+
 def scene(state: State, history: History, cast: Cast) -> Json:
     entries = log(state, history, cast)
-    progress = "round" if state.turn_limit is None else "round-of"
     return {
         "tiles": [list(row) for row in state.tiles],
         "classroom": state.classroom,
@@ -56,7 +60,7 @@ def scene(state: State, history: History, cast: Cast) -> Json:
         "seats": [_seat(state, seat) for seat in range(state.seats)],
         "market": [_card(card) for card in state.market],
         "scores": [_score(state, seat) for seat in range(state.seats)],
-        "progress": str(t(f"race-stage.{progress}", n=state.round, limit=state.turn_limit)),
+        "progress": str(progress(state)),
         "log": entries,
         "news": [entry["text"] for entry in entries[-1:]],
     }

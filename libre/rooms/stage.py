@@ -88,6 +88,10 @@ class Stage(ABC, Generic[State]):
         """What everyone sees when no step is being shown."""
 
     @abstractmethod
+    def progress(self, state: State) -> Text:
+        """How far the game has gone, in a few words."""
+
+    @abstractmethod
     def hand(self, state: State, seat: int, cast: Cast) -> Json:
         """What `seat` alone sees when it is to move, with its legal moves."""
 

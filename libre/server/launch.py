@@ -1,5 +1,6 @@
 """Starts the one Jupyter server that carries JupyterLab, Voilà and our extension."""
 
+import gc
 import os
 import socket
 import warnings
@@ -75,6 +76,9 @@ def _serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
         click.echo(str(t("server.keep-open")))
 
     server.io_loop.add_callback(ready)
+    # A full collection stops every table for a tenth of a second or more, and finds little.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 100)
     server.start()
 
 

@@ -1,5 +1,6 @@
 """The rooms and lessons of one server: loaded from the store when wanted, saved at each change."""
 
+import asyncio
 import logging
 import secrets
 import time
@@ -32,6 +33,7 @@ KEEP_ALIVE = 2 * 3600
 """For how many seconds after its last use a page or a class keeps an idle server up."""
 CLOSE_AFTER = 12 * 3600
 """A class that was left open closes after this many seconds without a change."""
+OVERVIEW_DELAY = 0.5
 _CHORES_EVERY = 60
 
 
@@ -141,8 +143,14 @@ class School:
         return self.lesson(id)
 
     def stirred(self, lesson: str) -> None:
-        """Something changed that only the teacher's overview shows. It follows at the next tick."""
-        self._busy_lessons.add(lesson)
+        """Something changed that only the teacher's overview shows. It follows in a moment."""
+        if lesson not in self._busy_lessons:
+            self._busy_lessons.add(lesson)
+            asyncio.get_running_loop().call_later(OVERVIEW_DELAY, self._show_overview, lesson)
+
+    def _show_overview(self, lesson: str) -> None:
+        self._busy_lessons.discard(lesson)
+        self.audience.changed([lesson])
 
     def _classes(self) -> list[Lesson]:
         return [lesson for lesson in self._lessons.values() if lesson.register.code]
@@ -182,8 +190,6 @@ class School:
         for lesson in self._classes():
             with suppress(NotSaved):
                 lesson.tick()
-        self.audience.changed(self._busy_lessons)
-        self._busy_lessons.clear()
         now = self.clock()
         if (len(self.audience) or self.has_class()) and now - self.used < KEEP_ALIVE:
             self._keep_alive()

@@ -39,5 +39,12 @@ def template(key: str, language: str) -> str:
     return area(name)[rest][language]
 
 
+@cache
+def parts(key: str, language: str) -> tuple[str, tuple[tuple[str, str | None, str, str], ...]]:
+    """A message's first words, then for each field its name, two forms, and the words after it."""
+    first, *rest = FIELD.split(template(key, language))
+    return first, tuple(zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True))
+
+
 def is_singular(count: float, language: str) -> bool:
     return abs(count) < 2 if language == "fr" else abs(count) == 1

@@ -1,7 +1,5 @@
 """`Text`: something to say, whose language is not chosen yet."""
 
-import re
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -11,13 +9,13 @@ from libre.wording.languages import language
 from libre.wording.typography import typeset
 
 
-class Text(ABC):
+class Text:
     """`str(text)` is in the language in use; `text.render("en")` is in the one named."""
 
     __slots__ = ()
 
-    @abstractmethod
-    def render(self, code: str) -> str: ...
+    def render(self, code: str) -> str:
+        raise NotImplementedError
 
     def __str__(self) -> str:
         return self.render(language())
@@ -33,15 +31,14 @@ class Message(Text):
     parameters: tuple[tuple[str, Any], ...]
 
     def render(self, code: str) -> str:
+        words, fields = catalogue.parts(self.key, code)
         values = dict(self.parameters)
-
-        def fill(field: re.Match[str]) -> str:
-            name, one, many = field.groups()
+        for name, one, many, after in fields:
             if one is None:
-                return _render(values[name], code)
-            return str(one if catalogue.is_singular(values[name], code) else many)
-
-        return catalogue.FIELD.sub(fill, catalogue.template(self.key, code))
+                words += _render(values[name], code) + after
+            else:
+                words += (one if catalogue.is_singular(values[name], code) else many) + after
+        return words
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,24 @@
 """Pupils go by generated names, so that nobody types a real one."""
 
 from collections.abc import Collection
+from functools import cache
 from random import Random
 
-from libre.wording import Text, t
+from libre.wording import Text, both, t
 
 ANIMALS = 40
 QUALITIES = 6
 NAMES = ANIMALS * QUALITIES
 
 
+@cache
 def name_words(number: int) -> Text:
     animal, rank = number % ANIMALS, number // ANIMALS
     quality = (animal + rank) % QUALITIES
-    return t(
+    name = t(
         "names.name", animal=t(f"names.animal-{animal}"), quality=t(f"names.quality-{quality}")
     )
+    return both(name.render("fr"), name.render("en"))
 
 
 def free_name(taken: Collection[int], dice: Random) -> int:

@@ -44,7 +44,7 @@ def _table(room: Room) -> Json:
     return {
         "id": room.id,
         "phase": play.phase,
-        "progress": play.stage.scene(play.state, play.history, play.cast)["progress"],
+        "progress": str(play.stage.progress(play.state)),
         "seats": [
             {
                 "name": str(name),
