@@ -3,7 +3,7 @@
 A table makes one move every 1.25 s, which is one for each pupil every 5 s. A move is a card laid,
 a vote or a "continue", by a seat that may make one: each is saved, and changes all four views. It
 is timed from the moment it was due until the last of the four has its new view. Pages send their
-heartbeat too. At the end the server is killed, and its database is compared with what the pages saw.
+heartbeat too. At the end the server is killed, and its database is compared with the pages.
 """
 
 import asyncio
