@@ -86,7 +86,7 @@ parts:
       en: |
         ## The workshop
         Put your own works on the bench to see which licences stay possible and to get the credits, or take on the puzzles.
-  - code: libre.workshop()
+  - code: libre.workshop("CC0 1.0", "CC BY-NC 4.0")
 recap:
   fr: |
     - Un remix respecte les licences de toutes les œuvres qu'il contient.

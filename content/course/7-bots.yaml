@@ -105,7 +105,7 @@ parts:
           return view["moves"][-1]
 
 
-      libre.tournament(my_bot, reader, against="student", games=200, seed=1)
+      libre.tournament(my_bot, reader, against=["guesser", "keeper"], games=200, seed=1)
 recap:
   fr: |
     - Un robot reçoit `view` et renvoie un élément de `view["moves"]`.

@@ -5,9 +5,11 @@ unknown:
 not-a-finding:
   fr: "reveal attend un verdict, une licence ou un tournoi, par exemple le résultat de libre.can."
   en: "reveal takes a verdict, a licence or a tournament, such as the result of libre.can."
-right: {fr: "Bonne réponse.", en: "That is right."}
-wrong: {fr: "Ce n'est pas cela : cette idée reviendra.", en: "Not so: this idea will come back."}
-mastered: {fr: "Bonne réponse : ce piège est déjoué !", en: "That is right: you have beaten this trap!"}
+right: {fr: "Bonne réponse : {fact}.", en: "That is right: {fact}."}
+wrong: {fr: "Erreur : {fact}.", en: "A mistake: {fact}."}
+mastered: {fr: "Bonne réponse : {fact}. Piège déjoué !", en: "That is right: {fact}. Trap beaten!"}
+is-true: {fr: "la phrase est vraie", en: "the sentence is true"}
+is-false: {fr: "la phrase est fausse", en: "the sentence is false"}
 which-seat:
   fr: "Plusieurs personnes ont joué cette partie. Indiquez votre place avec seat, de 0 à {last}."
   en: "Several people played this game. Say which you were with seat, from 0 to {last}."

@@ -30,8 +30,8 @@ nothing-due:
   fr: "Rien à revoir pour l'instant. Les pièges où vous tombez, dans les leçons et dans vos parties en solo, s'affichent ici."
   en: "Nothing to revise for now. The traps that catch you, in lessons and in your solo games, appear here."
 due:
-  fr: "Ces idées fausses vous ont piégé. Il faut {mastery} bonnes réponses de suite pour en déjouer une."
-  en: "These false beliefs caught you out. It takes {mastery} right answers in a row to beat one."
+  fr: "Voici les pièges à revoir. Il faut {mastery} bonnes réponses de suite pour en déjouer un."
+  en: "These are the traps that caught you. It takes {mastery} right answers in a row to beat one."
 false-belief: {fr: "Idée fausse", en: "False belief"}
 streak: {fr: "{streak} sur {mastery}", en: "{streak} of {mastery}"}
 mastered: {fr: "{n} {n|piège déjoué|pièges déjoués}", en: "{n} {n|trap|traps} beaten"}
@@ -39,7 +39,7 @@ left: {fr: "{n} {n|piège|pièges} à déjouer", en: "{n} {n|trap|traps} to beat
 revise: {fr: "Réviser", en: "Revise"}
 practise: {fr: "M'entraîner", en: "Practise"}
 practice: {fr: "Entraînement", en: "Practice"}
-remember: {fr: "À retenir : {truth}", en: "Remember: {truth}"}
+in-fact: {fr: "En réalité", en: "In fact"}
 next: {fr: "Continuer", en: "Continue"}
 stop: {fr: "Faire une pause", en: "Take a break"}
 erase: {fr: "Effacer mes révisions", en: "Erase my revision"}

@@ -19,8 +19,8 @@ steps:
   - minutes: 6
     title: {fr: "Lire une licence", en: "Read a licence"}
     say:
-      fr: "Une licence dit d'avance ce que l'auteur permet. Comparez CC BY-SA et CC BY-NC-ND : que veulent dire BY, SA, NC et ND ?"
-      en: "A licence says in advance what the author allows. Compare CC BY-SA with CC BY-NC-ND: what do BY, SA, NC and ND mean?"
+      fr: "Une licence dit d'avance ce que l'auteur permet. Comparez CC BY-SA et CC BY-NC-SA, puis ajoutez CC BY-ND : que veulent dire BY, SA, NC et ND ?"
+      en: "A licence says in advance what the author allows. Compare CC BY-SA with CC BY-NC-SA, then add CC BY-ND: what do BY, SA, NC and ND mean?"
     action: {do: page, page: compare}
   - minutes: 30
     title: {fr: "La partie", en: "The game"}

@@ -71,10 +71,11 @@ def answer(board: str, card: str, square: str, said: bool) -> Json:
     mastered = revision.note_answer(found, asked, said == fits)
     outcome = "mastered" if mastered else "right" if said == fits else "wrong"
     verdict = material_of(found, [asked]).verdict_json(card, square, fits)
+    fact = t("course-replies.is-true") if fits else t("course-replies.is-false")
     return {
-        "outcome": str(t(f"course-replies.{outcome}")),
+        "outcome": str(t(f"course-replies.{outcome}", fact=fact)),
         "verdicts": [{"square": square, "verdict": verdict}],
-        "truth": asked.idea and str(idea(asked.idea).truth),
+        "idea": asked.idea and idea(asked.idea).to_json(),
         "state": state(),
     }
 

@@ -48,7 +48,8 @@ def test_every_pair_plays_and_a_seed_gives_the_same_table():
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_lessons_advice_wins_its_challenge(seed):
-    table = libre.tournament(advised, reader, against="student", games=200, seed=seed).standings
+    rivals = ["guesser", "keeper"]
+    table = libre.tournament(advised, reader, against=rivals, games=200, seed=seed).standings
     assert table[0]["name"] == "advised"
 
 

@@ -6,6 +6,17 @@ import { t } from "../kit/words.js";
 import { licenceTag } from "../table/card.js";
 import { questionPanel } from "../table/question.js";
 
+const falseBadge = () => h("span.badge.no", icon("no"), t("course.false-belief"));
+
+/** @param {{belief: string, truth: string}} idea */
+function ideaView({ belief, truth }) {
+  return h(
+    "div.panel.stack",
+    h("p", falseBadge(), " ", belief),
+    h("p", h("span.badge.yes", icon("yes"), t("course.in-fact")), " ", truth),
+  );
+}
+
 /** @type {import("../kit/mount.js").Page} */
 export function revision(ctx) {
   /** The card on show, with its `result` once answered. @type {any} */
@@ -43,7 +54,7 @@ export function revision(ctx) {
     const items = due.map((/** @type {any} */ { belief, streak }) =>
       h(
         "li",
-        h("span.badge.no", icon("no"), t("course.false-belief")),
+        falseBadge(),
         h("span.course-belief", belief),
         h("span.badge", t("course.streak", { streak, mastery })),
       ),
@@ -79,9 +90,10 @@ export function revision(ctx) {
           result && h("button.primary", { onclick: done ? rest : draw, focus: true }, t("course.next")),
         ],
       }),
-      h("div", { role: "status" }, result && h("p.visually-hidden", result.outcome), result?.truth && h("p.notice", t("course.remember", result))),
+      h("p.visually-hidden", { role: "status" }, result?.outcome),
+      result?.idea && ideaView(result.idea),
     ];
   }
   return () =>
-    h("div.page", h("h2", t("course.revision")), turn ? card() : ctx.await("revision.state", {}, overview));
+    h("div.page.course-revision", h("h2", t("course.revision")), turn ? card() : ctx.await("revision.state", {}, overview));
 }
