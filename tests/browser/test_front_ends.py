@@ -29,7 +29,7 @@ def run_cells(page, server, *cells):
     page.goto(f"{server.url}lab/tree/mine.ipynb?token={TOKEN}")
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
 
 def test_a_whole_game_in_voila(server, new_page):
@@ -125,6 +125,8 @@ def test_ten_reloads_leave_no_pile_of_kernels(server, new_page):
     page = open_dashboard(new_page(), server)
     for impatient in [True, True, True, False, True] * 2:
         page.reload(wait_until="commit" if impatient else "load")
+        # The page's head is there, and its kernel is starting.
+        page.locator("body").wait_for(state="attached")
     expect(button(page, "Jouer au projecteur")).to_be_visible(timeout=120_000)
     # The page's own, and at most two that may yet be some page's: those go within two minutes.
     until(lambda: len(server.kernels()) <= 3)
