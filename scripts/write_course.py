@@ -3,6 +3,8 @@
 Run `python -m scripts.write_course` after changing content/course or content/plans.
 """
 
+# mypy: allow-untyped-calls, no-warn-return-any
+
 import re
 from collections.abc import Iterator
 from pathlib import Path

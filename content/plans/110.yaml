@@ -37,8 +37,8 @@ steps:
   - minutes: 11
     title: {fr: "Atelier remix", en: "Remix workshop"}
     say:
-      fr: "Reprenez vos places. Pour chacun des trois premiers défis, mettez-vous d'accord par deux avant de voter : peut-on mélanger ces œuvres ?"
-      en: "Back to your seats. For each of the first three puzzles, agree in pairs before you vote: can these works be mixed?"
+      fr: "Reprenez vos places. Pour chacun des trois premiers défis, mettez-vous d'accord par deux avant de voter : sous quelle licence publier le mélange ?"
+      en: "Back to your seats. For each of the first three puzzles, agree in pairs before you vote: under which licence can the mix be published?"
     action: {do: page, page: workshop}
   - minutes: 6
     title: {fr: "Rédiger un crédit", en: "Write a credit"}

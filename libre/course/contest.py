@@ -84,6 +84,6 @@ def contest(
             number += 1
             name = f"{stem} ({number})"
         entrants[name] = Entrant(name, bot, fits)
-    players = {**entrants, **{name: _rival(name, fits, dice) for name in rivals}}
+    players: dict[str, Bot] = {**entrants, **{name: _rival(name, fits, dice) for name in rivals}}
     tallies = arena.tournament(squares, deck(board), players, games, dice)
     return [(tally, entrants.get(tally.name)) for tally in tallies]

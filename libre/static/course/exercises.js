@@ -8,7 +8,8 @@ import { t } from "../kit/words.js";
 /**
  * @typedef {{ask: string, options: string[], hint: string}} Exercise
  * @typedef {{wrong: number, verdicts: import("../kit/verdict.js").Verdict[]}} Check
- * @typedef {{ticked: Set<number>, check: Check | null, tries: number, hinted: boolean, over: boolean}} Attempt
+ * @typedef {{ticked: Set<number>, check: Check | null, tries: number, hinted: boolean,
+ *   over: boolean}} Attempt
  */
 
 /**
@@ -73,7 +74,8 @@ function formView({ ask, options, hint }, attempt, submit) {
       "div.row",
       h("button.primary", { type: "submit", disabled: !ticked.size }, t("course.check")),
       h("button", { type: "button", onclick: () => (attempt.hinted = true) }, t("course.hint")),
-      check && h("button.quiet", { type: "button", onclick: () => (attempt.over = true) }, t("course.solution")),
+      check &&
+        h("button.quiet", { type: "button", onclick: () => (attempt.over = true) }, t("course.solution")),
     ),
     h(
       "div.course-feedback",

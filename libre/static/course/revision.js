@@ -59,6 +59,7 @@ export function revision(ctx) {
         h("span.badge", t("course.streak", { streak, mastery })),
       ),
     );
+    const start = t(due.length ? "course.revise" : "course.practise");
     return [
       trouble && h("p.notice", trouble),
       h("p", due.length ? t("course.due", { mastery }) : t("course.nothing-due")),
@@ -66,7 +67,7 @@ export function revision(ctx) {
       mastered > 0 && h("p.notice.yes", icon("trophy"), " ", t("course.mastered", { n: mastered })),
       h(
         "div.row",
-        h("button.primary", { onclick: draw, focus: number > 0 }, t(due.length ? "course.revise" : "course.practise")),
+        h("button.primary", { onclick: draw, focus: number > 0 }, start),
         (due.length > 0 || mastered > 0 || trouble) &&
           h("button.quiet", { onclick: erase }, icon("erase"), t("course.erase")),
       ),
@@ -95,5 +96,9 @@ export function revision(ctx) {
     ];
   }
   return () =>
-    h("div.page.course-revision", h("h2", t("course.revision")), turn ? card() : ctx.await("revision.state", {}, overview));
+    h(
+      "div.page.course-revision",
+      h("h2", t("course.revision")),
+      turn ? card() : ctx.await("revision.state", {}, overview),
+    );
 }
