@@ -10,5 +10,8 @@ damaged:
 not-saved:
   fr: "Le disque est plein ou refuse d'écrire : cette action n'a pas été enregistrée et ne compte pas. Libérez de la place sur l'ordinateur du professeur, puis recommencez."
   en: "The disk is full or cannot be written to: this action was not saved and does not count. Free some space on the teacher's computer, then try again."
+not-scrubbed:
+  fr: "C'est effacé, mais le disque est plein ou refuse d'écrire : des traces peuvent rester dans le fichier. Libérez de la place : elles partiront au prochain effacement."
+  en: "It is erased, but the disk is full or cannot be written to, so traces may remain in the file. Free some space: they will go with the next erasure."
 no-game: {fr: Cette partie a été effacée., en: This game has been erased.}
 no-lesson: {fr: Cette séance a été effacée., en: This lesson has been erased.}

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+from msgspec import UNSET, UnsetType
+
 KNOWLEDGE = {1: 0.0, 2: 0.6, 3: 0.95}
 """How often a bot of each level knows an answer. Otherwise it guesses."""
 
@@ -31,6 +33,8 @@ class Vote:
     seat: int | None
     square: str
     said: bool
+    by: tuple[str, ...] | UnsetType = UNSET
+    """The pupils who cast it, if the seat has changed hands since."""
 
 
 @dataclass(frozen=True)

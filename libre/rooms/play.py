@@ -203,9 +203,7 @@ def _answers(play: Play) -> list[Answer]:
         opinions.insert(0, ("laid", Vote(step.seat, question.squares[0], True)))
     answers = []
     for kind, vote in opinions:
-        player = Player() if vote.seat is None else play.players[vote.seat]
-        # What a stand-in laid is not its pupils' mistake, even if they are back by the reveal.
-        bot = _laid_by_bot(play, vote.seat) if kind == "laid" else bool(player.bot)
+        author = _author(play, kind, vote)
         answers.append(
             Answer(
                 kind,
@@ -214,8 +212,8 @@ def _answers(play: Play) -> list[Answer]:
                 vote.said,
                 question.fits_on(vote.square),
                 vote.seat,
-                () if bot else player.pupils,
-                bot,
+                () if author.bot else author.pupils,
+                bool(author.bot),
                 *_moment(play),
                 question.overruled,
             )
@@ -223,9 +221,22 @@ def _answers(play: Play) -> list[Answer]:
     return answers
 
 
-def _laid_by_bot(play: Play, seat: int | None) -> bool:
-    laid = (m for m in reversed(play.moves) if m["seat"] == seat and m["do"] == "place")
-    return bool(next(laid, {}).get("bot"))
+def _author(play: Play, kind: str, vote: Vote) -> Player:
+    """Who gave this opinion, whoever may sit there by the time of the verdict."""
+    if vote.seat is None:
+        return Player()
+    player = play.players[vote.seat]
+    if kind != "laid":
+        return Player(pupils=vote.by) if vote.by else player
+    laid = _last_laid(play, vote.seat)
+    move = {} if laid is None else play.moves[laid]
+    return Player(bot=bool(move.get("bot")), pupils=tuple(move.get("by", player.pupils)))
+
+
+def _last_laid(play: Play, seat: int) -> int | None:
+    moves = play.moves
+    own = (i for i in reversed(range(len(moves))) if moves[i]["seat"] == seat)
+    return next((i for i in own if moves[i]["do"] == "place"), None)
 
 
 def answered_right(play: Play) -> bool:
@@ -283,7 +294,23 @@ def undo(play: Play) -> Play:
     )
 
 
+def _signed(play: Play, seat: int) -> Play:
+    """The seat's card and vote that await a verdict, marked as its present pupils'."""
+    sitting = play.players[seat]
+    if sitting.bot or not sitting.pupils:
+        return play
+    moves = list(play.moves)
+    if (laid := _last_laid(play, seat)) is not None:
+        moves[laid] = {"by": list(sitting.pupils), **moves[laid]}
+    votes = tuple(
+        replace(vote, by=vote.by or sitting.pupils) if vote.seat == seat else vote
+        for vote in play.votes
+    )
+    return replace(play, moves=tuple(moves), votes=votes)
+
+
 def seat_player(play: Play, seat: int, player: Player) -> Play:
     """Put someone else at a seat. The reveal is worded again, since it names the seats."""
     players = (*play.players[:seat], player, *play.players[seat + 1 :])
-    return replace(play, players=players, steps=begin(play.dealt, players, play.moves).steps)
+    steps = play.steps and begin(play.dealt, players, play.moves).steps
+    return replace(_signed(play, seat), players=players, steps=steps)

@@ -38,6 +38,15 @@ def _read_vote(question: Question, seat: int | None, command: Mapping[str, Any])
     raise Error(t("room.bad-vote"))
 
 
+def _is_brief(value: object, in_list: bool = False) -> bool:
+    """Engines ignore the keys that a move does not need, but the record would keep them."""
+    if isinstance(value, list | tuple):
+        return not in_list and len(value) <= 4 and all(_is_brief(item, True) for item in value)
+    if isinstance(value, str):
+        return len(value) <= 32
+    return value is None or (isinstance(value, int) and abs(value) < 100)
+
+
 class Room:
     """`save` is called with each new `Play` before it takes effect; if it raises, none does."""
 
@@ -63,7 +72,8 @@ class Room:
         """Names the moment at which `actor` decides. A command bearing another one is stale."""
         play = self.play
         if play.phase == "move" and play.stage.simultaneous and actor.seat is not None:
-            return f"{play.revision}.own{sum(m['seat'] == actor.seat for m in play.moves)}"
+            made = sum(move["seat"] == actor.seat for move in play.moves)
+            return f"{play.revision}.own{made}.{actor.seat}"
         return f"{play.revision}.{len(play.moves)}.{play.shown}.{play.phase}"
 
     def seat_of(self, actor: Actor) -> int | None:
@@ -152,13 +162,15 @@ class Room:
             raise Error(t("room.too-long", limit=MAX_MOVES))
         move = {"seat": seat} | {key: given[key] for key in _PLAYERS_KEYS if key in given}
         play.stage.game.apply(play.state, move)
+        if not all(map(_is_brief, move.values())):
+            raise Error(t("room.bad-move"))
         if type(seen) is int and 0 <= seen < len(play.moves):
             play.stage.vet(play.state, move, play.moves[seen:])
         return move
 
     def _unblocked(self, play: Play) -> Play:
         """Go on if only absent seats are awaited, provided that someone at the table is there."""
-        if play.phase not in ("vote", "read") or set(play.waiting) - self.away:
+        if self.paused or play.phase not in ("vote", "read") or set(play.waiting) - self.away:
             return play
         if play.humans and set(play.humans) <= self.away:
             return play
@@ -190,7 +202,7 @@ class Room:
         """Take on a `Play` made outside, which its maker may have saved with other things."""
         if save:
             self._save(play)
-        if _moment(play) != _moment(self.play):
+        if _moment(play) != _moment(self.play) or play.players != self.play.players:
             self._since = self._clock()
         self.play = play
         self._announce()
@@ -225,7 +237,7 @@ class Room:
         if late and (play.phase == "move" or (play.gate and play.phase == "vote")):
             for seat in set(play.waiting) & set(play.humans):
                 play = plays.seat_player(play, seat, replace(play.players[seat], bot=STAND_IN))
-        elif play.phase != "move" and (late or not play.humans):
+        if play.phase != "move" and (late or not play.humans):
             play = plays.go_on(play) if play.judged else plays.judge(play)
         if (play := self._unblocked(play)) is not self.play:
             self._commit(play)

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 
 from libre.errors import BadFile, Error
+from libre.games.placement.setup import MAX_SQUARES
 from libre.games.protocol import Json
 from libre.games.records import FORMAT, opening
 from libre.library.cards import card_from_data
@@ -24,6 +25,8 @@ from libre.wording.text import Bilingual
 Shape = TypeVar("Shape")
 Label = Annotated[str, msgspec.Meta(max_length=200)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+MAX_ANSWERS = 2_000
+"""In one game. A race has at most 1,200 questions to ask."""
 
 
 def read_as(shape: type[Shape], data: object) -> Shape:
@@ -47,7 +50,7 @@ def plain(value: object) -> Any:
 class SavedMaterial:
     id: Label
     title: dict[Literal["fr", "en"], Label]
-    squares: tuple[Label, ...]
+    squares: Annotated[tuple[Label, ...], msgspec.Meta(max_length=MAX_SQUARES)]
     cards: Annotated[list[Any], msgspec.Meta(max_length=MAX_CARDS)]
 
     @staticmethod
@@ -87,9 +90,9 @@ class _Progress:
     shown: Count | None = None
     judged: bool = False
     gate: Gate | None = None
-    votes: tuple[Vote, ...] = ()
+    votes: Annotated[tuple[Vote, ...], msgspec.Meta(max_length=10)] = ()
     ready: tuple[int, ...] = ()
-    answers: tuple[Answer, ...] = ()
+    answers: Annotated[tuple[Answer, ...], msgspec.Meta(max_length=MAX_ANSWERS)] = ()
     stopped: bool = False
     revision: Count = 0
 
@@ -155,18 +158,28 @@ def play_from(record: Any) -> Play:
 
 
 def check_question(question: Question) -> None:
-    if not 0 < len(question.squares) == len(question.fits) <= 10:
+    if not 0 < len(question.squares) == len(question.fits) <= MAX_SQUARES:
         raise damaged("question")
+
+
+def _is_asked(play: Play, gate: Gate) -> bool:
+    """Whether the move is legal and of those that ask a question, on one of the game's cards."""
+    try:
+        play.stage.game.apply(play.state, gate.move)
+    except Error:
+        return False
+    asks = play.stage.gate(play.state, gate.move, (), play.cast, play.dice("gate"))
+    return asks is not None and gate.question.card in play.dealt.material.cards
 
 
 def _check_progress(play: Play) -> None:
     if play.gate:
         check_question(play.gate.question)
-        try:
-            play.stage.game.apply(play.state, play.gate.move)
-            play.stage.gate_caption(play.gate.move, play.gate.question, play.cast)
-        except (Error, NotImplementedError):
-            raise damaged("gate") from None
+        if not _is_asked(play, play.gate):
+            raise damaged("gate")
+    for move in play.moves:
+        if "by" in move:
+            read_as(_Seat, {"pupils": move["by"]})
     seats = (None, *range(len(play.players)))
     squares = play.question.squares if play.question else ()
     if any(vote.seat not in seats or vote.square not in squares for vote in play.votes):

@@ -121,7 +121,7 @@ class School:
         store = self.store
         if id not in self._lessons:
             lesson = self._lessons[id] = Lesson(id, *store.lesson(id), self, self.clock)
-            lesson.on_change = lambda: self.audience.changed([id, class_topic(id)])
+            lesson.on_change = lambda pupil: self.audience.changed([id, pupil or class_topic(id)])
         return self._lessons[id]
 
     def loaded_lesson(self, id: str) -> Lesson | None:
@@ -171,12 +171,10 @@ class School:
 
     def erase(self, lessons: Sequence[str] = (), games: Sequence[str] = ()) -> None:
         rooms = [*games, *(game for game, owner in self._lesson_of.items() if owner in lessons)]
-        try:
-            self.store.erase(lessons, games)
-        finally:
-            # Whatever the store still holds is loaded again when it is next wanted.
-            self._unload(lessons, rooms)
-            self.audience.changed([*lessons, *map(class_topic, lessons), *rooms])
+        self.store.erase(lessons, games)
+        self._unload(lessons, rooms)
+        self.audience.changed([*lessons, *map(class_topic, lessons), *rooms])
+        self.store.scrub()
 
     def _unload(self, lessons: Sequence[str], rooms: Sequence[str]) -> None:
         for id in lessons:

@@ -38,7 +38,7 @@ _MIGRATIONS = (
     CREATE TABLE settings (name TEXT PRIMARY KEY, body BLOB NOT NULL);
     """,
 )
-_encode, _decode = msgspec.json.encode, msgspec.json.decode
+_encode = msgspec.json.encode
 
 
 class Store:
@@ -89,6 +89,13 @@ class Store:
         with self._explained():
             return self._db.execute(query, parameters).fetchall()
 
+    def _decode(self, body: bytes) -> Any:
+        """SQLite does not notice damage inside a value."""
+        try:
+            return msgspec.json.decode(body)
+        except (msgspec.DecodeError, UnicodeError):
+            raise BadFile(t("store.damaged", path=self.path)) from None
+
     def close(self) -> None:
         self._db.close()
 
@@ -128,12 +135,12 @@ class Store:
         """A game, and the lesson that it belongs to."""
         query = "SELECT deals.body, plays.body, lesson FROM deals JOIN plays USING (id) WHERE id=?"
         for deal, progress, lesson in self._rows(query, id):
-            return play_from(joined(_decode(deal), _decode(progress))), lesson
+            return play_from(joined(self._decode(deal), self._decode(progress))), lesson
         raise Error(t("store.no-game"))
 
     def lesson(self, id: str) -> tuple[Register, list[Poll]]:
         for (body,) in self._rows("SELECT body FROM lessons WHERE id=?", id):
-            return read_stored(_decode(body))
+            return read_stored(self._decode(body))
         raise Error(t("store.no-lesson"))
 
     def games(self, lesson: str | None = None) -> list[Json]:
@@ -144,7 +151,7 @@ class Store:
             lesson,
         )
         return [
-            {"id": id, "updated": updated, "over": bool(over), **_decode(label)}
+            {"id": id, "updated": updated, "over": bool(over), **self._decode(label)}
             for id, updated, over, label in rows
         ]
 
@@ -160,17 +167,22 @@ class Store:
 
     def setting(self, name: str) -> Any:
         rows = self._rows("SELECT body FROM settings WHERE name=?", name)
-        return _decode(rows[0][0]) if rows else None
+        return self._decode(rows[0][0]) if rows else None
 
     def set(self, name: str, value: object) -> None:
         with self._transaction() as db:
             db.execute("REPLACE INTO settings VALUES (?, ?)", (name, _encode(value)))
 
     def erase(self, lessons: Sequence[str] = (), games: Sequence[str] = ()) -> None:
-        """For good: the file is rebuilt and its log emptied, so that no old page keeps a copy."""
+        """Old pages of the file may keep a copy until `scrub` is called."""
         with self._transaction() as db:
             db.executemany("DELETE FROM lessons WHERE id=?", [(id,) for id in lessons])
             db.executemany("DELETE FROM deals WHERE id=?", [(id,) for id in games])
-        with self._explained():
+
+    def scrub(self) -> None:
+        """Rebuild the file and empty its log, which takes room on the disk."""
+        try:
             self._db.execute("VACUUM")
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.DatabaseError:
+            raise Error(t("store.not-scrubbed")) from None

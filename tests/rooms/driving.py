@@ -2,7 +2,7 @@
 
 from libre.library.boards import named_board
 from libre.rooms.dealing import deal, people_and_bots
-from libre.rooms.lessons.lesson import Lesson
+from libre.rooms.lessons.lesson import Lesson, new_id
 from libre.rooms.lessons.register import Register, Seating
 from libre.rooms.room import HOST, Actor, Room
 from libre.rooms.stage import Options
@@ -58,7 +58,7 @@ class Class:
             self.lesson.deal_tables(Seating(**seating))
 
     def arrive(self):
-        pupil = self.lesson.admit(f"secret {len(self.lesson.register.pupils)}").id
+        pupil = self.lesson.admit(new_id()).id
         self.lesson.connected(pupil, 1)
         return pupil
 

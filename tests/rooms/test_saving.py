@@ -7,16 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from libre.errors import Error
+from libre.errors import BadFile, Error
 from libre.reports.debrief import debrief
 from libre.rooms.lessons.saving import read_lesson_file
 from libre.rooms.room import HOST, Actor, Room
 from libre.rooms.saving import play_from, record_of
 from libre.rooms.views import view
-from tests.rooms.driving import new_room, take_step
+from tests.rooms.driving import new_room, order, take_step
 
 DATA = Path(__file__).parents[1] / "data"
 LESSON = (DATA / "lesson-1.json").read_text(encoding="utf-8")
+ANSWER = {"kind": "question", "card": "a", "square": "b", "said": True, "fits": False}
 
 
 def views(play):
@@ -77,3 +78,36 @@ def test_a_damaged_lesson_is_refused_or_else_works(trail, junk):
         sheets = [(poll.material, poll.answers()) for poll in polls]
         sheets += [(play.dealt.material, play.answers) for play in plays]
         assert json.dumps([debrief(sheets).to_json(), [views(play) for play in plays]])
+
+
+def race_at_a_question():
+    room, dice = new_room("race", classroom=True), Random(1)
+    while not (room.play.gate and room.play.gate.move["do"] == "buy"):
+        take_step(room, dice)
+    return record_of(room.play)
+
+
+@pytest.mark.parametrize(
+    ("key", "damage"),
+    [
+        ("gate", lambda room: room["gate"]["question"].update(card="no such card")),
+        ("gate", lambda room: room["gate"]["move"].update(do="end", pay=[])),
+        ("squares", lambda room: room["board"].update(squares=["CC0-1.0"] * 1000)),
+        ("answers", lambda room: room.update(answers=[ANSWER] * 100_000)),
+    ],
+)
+def test_a_well_formed_record_that_no_game_could_leave_is_refused(key, damage):
+    record = race_at_a_question()
+    damage(record["room"])
+    with pytest.raises(BadFile, match=key):
+        play_from(record)
+
+
+@pytest.mark.parametrize(
+    "junk", ["words " * 600, json.loads("[" * 30 + "]" * 30), 2**70], ids=range(3)
+)
+def test_a_move_cannot_smuggle_anything_into_the_record(junk):
+    room = new_room(mode="devices")
+    with pytest.raises(Error):
+        order(room, Actor(0), "move", move={"do": "keep", "card": junk})
+    assert room.play.moves == ()

@@ -153,8 +153,8 @@ def test_wrong_codes_are_rationed_but_the_qr_code_and_returning_pupils_still_get
         '{"id": 1, "op": 7}',
         '{"id": 1, "op": "act", "with": {"command": 3}}',
         '{"id": 1, "op": "act", "with": {"socket": 3, "command": {}}}',
-        '{"id": 1, "op": "act", "with": {"command": {"do": [], "token": "0.own0"}}}',
-        '{"id": 1, "op": "act", "with": {"command": {"do": "move", "token": "0.own0",'
+        '{"id": 1, "op": "act", "with": {"command": {"do": [], "token": "TOKEN"}}}',
+        '{"id": 1, "op": "act", "with": {"command": {"do": "move", "token": "TOKEN",'
         ' "move": {"do": "place", "square": [{}]}}}}',
         '{"id": 1, "op": "join", "with": {"code": "\\ud800_é", "secret": "x"}}',
         '{"id": 1, "op": "licence.sheet", "with": {"id": "../../pyproject"}}',
@@ -166,8 +166,7 @@ def test_a_malformed_message_is_refused_and_harms_nobody(server, message):
     room = Classroom(server, 2)
     room.call("lesson.tables", seating={"seats": 2})
     clumsy, other = room.pupils
-    clumsy.look()
-    clumsy.socket.send(message)
+    clumsy.socket.send(message.replace("TOKEN", clumsy.look()["room"]["you"]["token"]))
     assert "journal" not in clumsy.receive()["error"]["message"]
     assert other.call("act", command=next_command(other.look()["room"], Random(1)))
     assert clumsy.look()["room"]["table"]["seen"] == 1

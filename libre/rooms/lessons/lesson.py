@@ -60,7 +60,8 @@ class Lesson:
     ) -> None:
         self.id, self.register, self.polls = identifier, register, tuple(asked)
         self._keeper, self._clock = keeper, clock
-        self.on_change: Callable[[], None] = lambda: None
+        self.on_change: Callable[[str | None], None] = lambda pupil: None
+        """Called with the one pupil whose view has changed, or with `None` for them all."""
         self.places: dict[str, Place] = {}
         self._devices: Counter[str] = Counter()
         self._left: dict[str, float] = {}
@@ -88,17 +89,20 @@ class Lesson:
         register: Register | None = None,
         asked: Sequence[Poll] | None = None,
         plays: Mapping[str, Play] | None = None,
+        only: str | None = None,
     ) -> None:
         register, plays = register or self.register, plays or {}
         asked = self.polls if asked is None else tuple(asked)
         if len(register.games) > MAX_GAMES or len(asked) > MAX_POLLS:
             raise Error(t("lesson.too-long"))
         self._keeper.save_lesson(self.id, register, asked, plays)
+        for table in set(self.register.tables) - set(register.tables):
+            self._keeper.room(table).configure(paused=False, timer=None, away=frozenset())
         self.register, self.polls = register, asked
         for game, play in plays.items():
             self._keeper.room(game).adopt(play, save=False)
         self._settle()
-        self.on_change()
+        self.on_change(only)
 
     def _settle(self) -> None:
         self.places = {
@@ -313,5 +317,7 @@ class Lesson:
     def answer(self, pupil: str, token: str, said: bool) -> None:
         """Only a pupil's first answer counts."""
         poll = self.poll
-        if poll and poll.phase == "vote" and not poll.ballot_of(pupil):
-            self.steer_poll(token, lambda poll: polls.voted(poll, pupil, said))
+        if poll is None or poll.phase != "vote" or token != self.poll_token():
+            return
+        if not poll.ballot_of(pupil):
+            self._commit(asked=[*self.polls[:-1], polls.voted(poll, pupil, said)], only=pupil)
