@@ -56,7 +56,7 @@ class Bots:
                     )
                     if room.version == version:
                         room.play_bot(move)
-                except (NotSaved, BrokenProcessPool):
+                except NotSaved:
                     await asyncio.sleep(RETRY)
         except Exception:
             logging.getLogger("libre").exception("A bot failed")
@@ -65,12 +65,16 @@ class Bots:
     async def _think(self, room: Room, thinking: Callable[[], Move]) -> Move:
         if not room.play.stage.slow_bots:
             return thinking()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._workers(), thinking)
+        except (BrokenProcessPool, OSError):
+            # A worker was killed, or this computer lets none start. The next move tries again.
+            self._pool = None
+            return await asyncio.to_thread(thinking)
+
+    def _workers(self) -> ProcessPoolExecutor:
         if self._pool is None:
             workers = min(4, max(1, (os.cpu_count() or 1) - 1))
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(workers, spawn, initializer=_follow_parent)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, thinking)
-        except BrokenProcessPool:
-            self._pool = None
-            raise
+        return self._pool

@@ -54,11 +54,21 @@ def _check_free(port: int) -> None:
         raise Error(t("server.port-taken", port=port)) from None
 
 
+def _is_listening(port: int) -> bool:
+    """A server whose window was closed leaves its file, and its process number gets reused."""
+    try:
+        socket.create_connection((LOOPBACK, port), timeout=2).close()
+    except OSError:
+        return False
+    return True
+
+
 def _serve(folder: Path, page: str, port: int | None, browser: bool) -> None:
     folder = folder.expanduser().resolve()
     copy_notebooks(folder)
     for running in list_running_servers():
-        if Path(running["root_dir"]) == folder and port in (None, running["port"]):
+        ours = Path(running["root_dir"]) == folder and port in (None, running["port"])
+        if ours and _is_listening(running["port"]):
             click.echo(str(t("server.already-running")))
             _announce(running["url"], running["token"], page, browser)
             return

@@ -1,6 +1,7 @@
 """The dashboard's socket. It takes Jupyter's own login, from a page of the same origin."""
 
 import asyncio
+import inspect
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from libre.server import limits
 from libre.server.channel import Call, Channel
 from libre.server.gateway import Gateway
 from libre.server.operations import OPERATIONS, Office
+from libre.server.operations.office import aside
 from libre.server.school import School
 
 
@@ -28,6 +30,7 @@ class TeacherSocket(Channel, JupyterHandler):
         self._office = Office(school, gateway)
         self._game: str | None = None
         self._lesson: str | None = None
+        self._calls: set[asyncio.Task[None]] = set()
 
     @property
     def max_message_size(self) -> int:
@@ -53,18 +56,25 @@ class TeacherSocket(Channel, JupyterHandler):
         self.set_nodelay(True)
         self.school.audience.watch(self, [])
 
+    async def on_message(self, message: str | bytes) -> None:
+        """Calls start in order, but a long one holds up neither the next nor the heartbeat."""
+        task = asyncio.create_task(super().on_message(message))
+        self._calls.add(task)
+        task.add_done_callback(self._calls.discard)
+
     async def perform(self, call: Call) -> Any:
         if call.op == "watch":
             return self._watch(call.parameters.get("game"), call.parameters.get("lesson"))
         if call.op in OPERATIONS:
-            return OPERATIONS.call(call.op, call.parameters, self._office)
-        # A spreadsheet or a PDF takes long enough to hold up a class.
-        return await asyncio.to_thread(desk.call, call.op, call.parameters)
+            result = OPERATIONS.call(call.op, call.parameters, self._office)
+            return await result if inspect.isawaitable(result) else result
+        return await aside(lambda: desk.call(call.op, call.parameters))
 
     def _watch(self, game: object, lesson: object) -> None:
         self._game = game if isinstance(game, str) else None
         self._lesson = lesson if isinstance(lesson, str) else None
-        self.school.audience.watch(self, filter(None, (self._game, self._lesson)))
+        if self.ws_connection:
+            self.school.audience.watch(self, filter(None, (self._game, self._lesson)))
 
     def view(self) -> Json:
         school = self.school

@@ -1,9 +1,11 @@
 """The `libre` and `libre lab` commands."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
+from pathlib import Path
 
 from libre.server import notebooks
 from tests.server.live import TOKEN, Server, fetch, until
@@ -59,3 +61,21 @@ def test_an_update_renews_untouched_notebooks_and_never_a_students_work(tmp_path
             (theirs / "deleted.ipynb").unlink()
     found = [(theirs / f"{name}.ipynb").read_text() for name in names]
     assert found == ["new", "mine", "new", "mine"]
+
+
+def test_a_dead_server_whose_process_number_is_in_use_again_does_not_count(tmp_path):
+    server = Server(tmp_path)
+    runtime = Path(server.env["JUPYTER_RUNTIME_DIR"])
+    runtime.mkdir()
+    folder = (tmp_path / "data" / "notebooks").resolve()
+    dead = {"pid": os.getpid(), "port": server.port, "url": server.url, "token": "old"}
+    (runtime / "jpserver-1.json").write_text(json.dumps(dead | {"root_dir": str(folder)}))
+    with server:
+        until(lambda: f"token={TOKEN}" in server.log.read_text())
+
+
+def test_the_address_is_printed_through_a_pipe_in_a_windows_encoding(tmp_path):
+    with Server(tmp_path, PYTHONIOENCODING="cp1252") as server:
+        until(lambda: b"Ctrl" in server.log.read_bytes() or b"Error" in server.log.read_bytes())
+    assert b"Error" not in server.log.read_bytes()
+    assert f"token={TOKEN}".encode() in server.log.read_bytes()

@@ -1,6 +1,11 @@
 """What the teacher's operations work with."""
 
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
+from typing import TypeVar
 
 from libre.desk.calls import Operations
 from libre.errors import Error
@@ -11,6 +16,13 @@ from libre.wording import t
 
 OPERATIONS = Operations()
 operation = OPERATIONS.operation
+Result = TypeVar("Result")
+_WORKER = ThreadPoolExecutor(1)
+
+
+async def aside(work: Callable[[], Result]) -> Result:
+    """Work long enough to hold up a class, one job at a time. It must not touch the school."""
+    return await asyncio.get_running_loop().run_in_executor(_WORKER, copy_context().run, work)
 
 
 @dataclass(frozen=True)

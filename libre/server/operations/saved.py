@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Literal
 
 import msgspec
@@ -13,8 +14,11 @@ from libre.games.protocol import Json
 from libre.reports.debrief import Debrief, debrief
 from libre.reports.spreadsheet import debrief_csv
 from libre.rooms.lessons import saving
+from libre.rooms.lessons.polls import Poll
+from libre.rooms.lessons.register import Register
+from libre.rooms.play import Play
 from libre.rooms.saving import on_one_screen, play_from, record_of
-from libre.server.operations.office import Office, operation
+from libre.server.operations.office import Office, aside, operation
 from libre.wording import language, t
 
 Kind = Literal["game", "lesson"]
@@ -31,21 +35,21 @@ def listing(office: Office, /, lesson: str | None = None) -> Json:
     return {"games": games, "lessons": [] if lesson else store.lessons()}
 
 
-def _debrief(office: Office, kind: Kind, id: str) -> Debrief:
+async def _debrief(office: Office, kind: Kind, id: str) -> Debrief:
     if kind == "lesson":
-        return debrief(office.school.lesson(id).sheets())
-    play = office.school.room(id).play
-    return debrief([(play.dealt.material, play.answers)])
+        sheets = office.school.lesson(id).sheets()
+    else:
+        play = office.school.room(id).play
+        sheets = [(play.dealt.material, play.answers)]
+    return await aside(lambda: debrief(sheets))
 
 
 @operation("saved.debrief")
-def show_debrief(office: Office, /, kind: Kind, id: str) -> Json:
-    return _debrief(office, kind, id).to_json()
+async def show_debrief(office: Office, /, kind: Kind, id: str) -> Json:
+    return await aside((await _debrief(office, kind, id)).to_json)
 
 
-@operation("saved.debrief-file")
-def debrief_file(office: Office, /, kind: Kind, id: str, form: Literal["pdf", "csv"]) -> Json:
-    found = _debrief(office, kind, id)
+def _debrief_file(found: Debrief, form: str) -> Json:
     if form == "csv":
         return download(_name("debrief", form), "text/csv", debrief_csv(found))
     from libre.paper.debrief import debrief_pdf
@@ -53,24 +57,29 @@ def debrief_file(office: Office, /, kind: Kind, id: str, form: Literal["pdf", "c
     return download(_name("debrief", form), "application/pdf", debrief_pdf(found))
 
 
+@operation("saved.debrief-file")
+async def debrief_file(office: Office, /, kind: Kind, id: str, form: Literal["pdf", "csv"]) -> Json:
+    found = await _debrief(office, kind, id)
+    return await aside(lambda: _debrief_file(found, form))
+
+
 @operation("saved.download")
-def take_away(office: Office, /, kind: Kind, id: str) -> Json:
+async def take_away(office: Office, /, kind: Kind, id: str) -> Json:
     school = office.school
     if kind == "game":
-        document = record_of(school.room(id).play)
+        document = partial(record_of, school.room(id).play)
     else:
         lesson = school.lesson(id)
         plays = [school.room(game).play for game in lesson.register.games]
-        document = saving.lesson_file(lesson.register, lesson.polls, plays)
-    return download(_name(kind, "json"), "application/json", msgspec.json.encode(document))
+        document = partial(saving.lesson_file, lesson.register, lesson.polls, plays)
+    name = _name(kind, "json")
+    return await aside(lambda: download(name, "application/json", msgspec.json.encode(document())))
 
 
-@operation("saved.open")
-def bring_back(office: Office, /, base64: str) -> Json:
-    """A record or a lesson's file. It becomes a new game or lesson, so nothing is overwritten."""
+def _read(base64: str) -> Play | tuple[Register, list[Poll], list[Play]]:
     document = records.read_json(uploaded(base64), saving.MAX_BYTES)
     if not saving.is_lesson_file(document):
-        return {"kind": "game", "id": office.school.add_game(on_one_screen(play_from(document)))}
+        return on_one_screen(play_from(document))
     register, polls, plays = saving.read_lesson_file(document)
     # The pupils who sat at these tables have no seat on this server.
     plays = [
@@ -79,7 +88,16 @@ def bring_back(office: Office, /, base64: str) -> Json:
         else play
         for play in plays
     ]
-    return {"kind": "lesson", "id": office.school.add_lesson(register, polls, plays).id}
+    return register, polls, plays
+
+
+@operation("saved.open")
+async def bring_back(office: Office, /, base64: str) -> Json:
+    """A record or a lesson's file. It becomes a new game or lesson, so nothing is overwritten."""
+    found = await aside(lambda: _read(base64))
+    if isinstance(found, Play):
+        return {"kind": "game", "id": office.school.add_game(found)}
+    return {"kind": "lesson", "id": office.school.add_lesson(*found).id}
 
 
 @operation("saved.erase")
