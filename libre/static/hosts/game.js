@@ -23,6 +23,7 @@ export function game(ctx, options) {
    */
   async function call(op, parameters) {
     shown = await ctx.call(op, parameters);
+    refusal = null;
     clearTimeout(timer);
     if (shown.bot) timer = setTimeout(() => refresh("game.bot"), BOT_PAUSE);
   }

@@ -22,8 +22,9 @@ const SILENCE = 8_000;
  * @param {string} url
  * @param {() => void} redraw
  * @param {() => string} lang
+ * @param {boolean} files Whether calls may carry files, which a ping has to wait behind.
  */
-function connection(url, redraw, lang) {
+function connection(url, redraw, lang, files) {
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {Map<number, {text: string, resolve: (value: any) => void, reject: (error: any) => void}>} */
@@ -100,8 +101,8 @@ function connection(url, redraw, lang) {
   function check() {
     const checked = socket;
     if (!checked) return void (wanted && open());
-    // The server answers in order, so a long call would hold up the ping.
-    const patience = pending.size && checked.readyState === WebSocket.OPEN ? 8 * SILENCE : SILENCE;
+    const busy = files && pending.size && checked.readyState === WebSocket.OPEN;
+    const patience = busy ? 8 * SILENCE : SILENCE;
     const since = Date.now();
     transport("ping", {}, lang()).catch(() => {});
     setTimeout(() => socket === checked && heard < since && drop(1006), patience);
@@ -124,13 +125,14 @@ function connection(url, redraw, lang) {
  * Mount `page`, which gets its `Line` as `options.line`.
  * @param {HTMLElement} host
  * @param {import("../kit/mount.js").Page} page
- * @param {{url: URL, lang: string, options: object}} settings
+ * @param {{url: URL, lang: string, options: object, files?: boolean}} settings
  */
-export function mountOnline(host, page, { url, lang, options }) {
+export function mountOnline(host, page, { url, lang, options, files = false }) {
   /** @type {import("../kit/mount.js").Context} */
   let context;
   const address = url.href.replace(/^http/, "ws");
-  const { line, transport, close } = connection(address, () => context.redraw(), () => context.lang);
+  const redraw = () => context.redraw();
+  const { line, transport, close } = connection(address, redraw, () => context.lang, files);
 
   /** @type {import("../kit/mount.js").Page} */
   function framed(ctx) {

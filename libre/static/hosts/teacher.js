@@ -27,6 +27,7 @@ export const render = ({ model, el }) => {
     url: new URL("libre/teacher", serverUrl()),
     lang: chosenLanguage(model.get("_lang")),
     options: { fill },
+    files: true,
   });
   return fill ? () => {} : close;
 };

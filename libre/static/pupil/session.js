@@ -41,10 +41,10 @@ export function session(ctx, line, given) {
     enter(code) {
       [state.code, state.refusal, line.view] = [code, null, null];
       // The secret is made here and kept first, so that a reload while joining makes no second pupil.
-      if (!visit || room(visit.code) !== room(code)) {
-        visit = { code, secret: newSecret(), at: Date.now() };
-        if (!lastVisit()) remember("visit", JSON.stringify(visit));
-      }
+      // It outlasts a mistyped code, and another tab may have made it since this one was opened.
+      const kept = lastVisit();
+      visit = { code, secret: (kept ?? visit)?.secret ?? newSecret(), at: Date.now() };
+      if (!kept) remember("visit", JSON.stringify(visit));
       line.want(true);
     },
     /** @param {string | null} [why] */
@@ -55,7 +55,8 @@ export function session(ctx, line, given) {
     /** The class is over: the browser keeps nothing of it. */
     forget() {
       if (!visit) return;
-      remember("visit", (visit = null));
+      if (room(lastVisit()?.code ?? "") === room(visit.code)) remember("visit", null);
+      visit = null;
       line.want(false);
     },
   };
