@@ -1,4 +1,4 @@
-title: {fr: "Quelle licence pour ma création ?", en: "Which licence for my work?"}
+title: {fr: Choisir ma licence, en: Choose my licence}
 number: {fr: "Question {n}", en: "Question {n}"}
 recap: {fr: Vos choix, en: Your choices}
 change: {fr: "Changer : {choice}", en: "Change: {choice}"}

@@ -25,6 +25,7 @@ away: {fr: "(hors ligne)", en: "(offline)"}
 table: {fr: "Table {number}", en: "Table {number}"}
 table-over: {fr: "Terminée", en: "Over"}
 beside: {fr: "Avec {name}", en: "With {name}"}
+instead: {fr: "À la place de {name}", en: "In place of {name}"}
 to-bot: {fr: "Confier sa place à un robot", en: "Hand the seat to a bot"}
 from-bot: {fr: "Lui rendre sa place", en: "Give the seat back"}
 remove: {fr: "Retirer de la classe", en: "Remove from the class"}
@@ -33,7 +34,9 @@ bot: {fr: "Robot", en: "Bot"}
 awaited: {fr: "On attend cette place", en: "The table is waiting for this seat"}
 project: {fr: "Projeter la table {number}", en: "Project table {number}"}
 seconds: {fr: "après {seconds} s", en: "after {seconds} s"}
-timer: {fr: "Un robot remplace qui ne joue pas", en: "A bot replaces an idle seat"}
+timer: {fr: "Remplacer un élève inactif par un robot", en: "Replace an idle pupil with a bot"}
+absent: {fr: "Le jeu attend des élèves hors ligne : {names}.", en: "Play is waiting for pupils who are offline: {names}."}
+replace-absent: {fr: "Faire jouer un robot en attendant", en: "Let a bot play meanwhile"}
 no-timer: {fr: "jamais", en: "never"}
 pause: {fr: "Tout mettre en pause", en: "Pause all"}
 unpause: {fr: "Reprendre les parties", en: "Resume the games"}
@@ -64,6 +67,9 @@ own-fits:
   fr: "Convient-elle à cette licence ? (à choisir à l'abri des regards)"
   en: "Does it fit this licence? (choose out of the class's sight)"
 ask-own: {fr: "Projeter ma question", en: "Project my question"}
+by-hand:
+  fr: "Cliquez sur la réponse de la classe, ou comptez les mains levées."
+  en: "Click the class's answer, or count the raised hands."
 hands: {fr: "Mains levées :", en: "Raised hands:"}
 answered: {fr: "{count} {count|réponse|réponses} sur {total}", en: "{count} of {total} answered"}
 show-spread: {fr: "Voir les réponses", en: "Show the answers"}

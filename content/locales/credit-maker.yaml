@@ -1,4 +1,4 @@
-title: {fr: Créditer une œuvre, en: Credit a work}
+title: {fr: Rédiger un crédit, en: Write a credit}
 intro:
   fr: Un bon crédit dit de quelle œuvre il s'agit, qui l'a faite, où la trouver, à quelles conditions, et ce que vous avez changé.
   en: A good credit says what the work is, who made it, where to find it, on what terms, and what you changed.

@@ -1,5 +1,5 @@
 # The list of boards
-boards: {fr: Plateaux et cartes, en: Boards and cards}
+boards: {fr: Mes plateaux et cartes, en: My boards and cards}
 yours: {fr: Vos plateaux, en: Your boards}
 built-in: {fr: Fournis avec le jeu, en: Built-in boards}
 none-yet:

@@ -1,5 +1,5 @@
 # The print page. The PDFs and `libre print` call the parts by the same names.
-title: {fr: Imprimer le jeu, en: Print the game}
+title: {fr: Imprimer les jeux, en: Print the games}
 intro:
   fr: Pour jouer sans écran, ou le jour où le réseau tombe en panne. Tout est en A4 et reste lisible en noir et blanc.
   en: To play with no screen, or on the day the network fails. Everything is A4 and works in black and white.

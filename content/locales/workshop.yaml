@@ -1,4 +1,4 @@
-title: {fr: L'atelier de remix, en: The remix workshop}
+title: {fr: Atelier remix, en: Remix workshop}
 tab-bench: {fr: L'établi, en: The bench}
 tab-puzzles: {fr: Les défis, en: Puzzles}
 intro:

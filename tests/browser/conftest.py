@@ -1,26 +1,19 @@
 """A real Chromium, and pages shown in it."""
 
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 
-from tests.browser.pages import AXE, PROJECTOR, Bench
+from tests.browser.pages import AXE, PROJECTOR, Bench, chromium
 from tests.support import need
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = os.environ.get("LIBRE_CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    need(chromium and Path(chromium).exists(), "Chromium (on PATH, or LIBRE_CHROMIUM)")
+    need(chromium(), "Chromium (on PATH, or LIBRE_CHROMIUM)")
     need(AXE.exists(), "axe-core (npm ci)")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        launched = playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
         yield launched
         launched.close()
 

@@ -1,6 +1,8 @@
 """Shows one of our pages by itself, with this process answering its calls."""
 
 import json
+import os
+import shutil
 from pathlib import Path
 
 from libre import desk
@@ -35,6 +37,13 @@ _TABLE = """(ctx, options) => {
     return view && draw(view);
   };
 }"""
+
+
+def chromium():
+    """The browser's program, if there is one."""
+    chosen = os.environ.get("LIBRE_CHROMIUM")
+    names = [chosen] if chosen else ["chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Bench:

@@ -128,8 +128,38 @@ def test_a_question_shows_its_spread_before_its_verdict(server, new_page):
             expect(screen.locator(".verdict")).to_have_count(verdicts)
             well_drawn(screen)
         assert overflow(teacher) == (0, 0)
+    expect(teacher.locator(".lesson-address")).to_have_text(f"127.0.0.1:{server.pupils_port}")
+    answers = ["oui", "non"] if page.locator(".verdict.yes").count() else ["non", "oui"]
+    expect(teacher.locator(".table-outcome")).to_contain_text(f"la réponse est {answers[0]}")
     button(teacher, "Inverser le verdict").click()
     expect(page.locator(".verdict")).to_contain_text("dernier mot")
+    expect(page.locator(".table-outcome")).to_contain_text(f"la réponse est {answers[1]}")
+
+
+def test_a_pupil_can_leave_a_class_that_was_left_open(server, new_page):
+    room = Classroom(server)
+    page = phone(new_page, server, room.code)
+    expect(button(page, "Saisir un autre code")).to_be_visible()
+    room.call("lesson.review")
+    expect(page.get_by_role("heading", name="Votre bilan")).to_be_visible()
+    button(page, "Saisir un autre code").click()
+    expect(page.locator(".pupil-code")).to_be_visible()
+
+
+def test_a_table_held_up_by_an_offline_pupil_is_freed_in_one_click(server, new_page):
+    room = Classroom(server, 2)
+    room.call("lesson.tables", seating={"seats": 2})
+    teacher = open_dashboard(new_page(), server)
+    button(teacher, "Reprendre").click()
+    expect(teacher.locator(".tables-card")).to_be_visible()
+    expect(teacher.locator(".tables-absent")).to_have_count(0)
+    name = room.pupils[0].look()["name"]
+    room.pupils[0].drop()
+    expect(teacher.locator(".tables-absent")).to_contain_text(name)
+    well_drawn(teacher)
+    button(teacher, "Faire jouer un robot").click()
+    expect(teacher.locator(".tables-absent")).to_have_count(0)
+    assert sum(seat["bot"] for seat in room.view()["tables"][0]["seats"]) == 1
 
 
 @pytest.mark.parametrize("size", [PROJECTOR, PHONE], ids=["projector", "phone"])
@@ -138,9 +168,13 @@ def test_every_page_of_the_dashboard_opens_and_is_accessible(server, new_page, s
     expect(page.locator(".home-plan")).to_have_count(3)
     well_drawn(page)
     doors = page.locator(".home-tile.seat-0, .home-tile.seat-2, .home-plan, .home-tools > button")
+    tools = [name.strip() for name in page.locator(".home-tools > button").all_inner_texts()]
     for number in range(doors.count()):
+        name = doors.nth(number).inner_text().strip()
         doors.nth(number).click()
         expect(page.locator(".page h2").first).to_be_visible()
+        if name in tools:
+            expect(page.locator(".page h2").first).to_have_text(name)
         expect(page.get_by_text("Chargement…")).to_have_count(0)
         well_drawn(page)
         page.go_back()

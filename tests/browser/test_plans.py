@@ -1,18 +1,21 @@
-"""The longest plan, step by step on the dashboard."""
+"""The plans, step by step on the dashboard."""
 
 import pytest
 from playwright.sync_api import expect
 
 from libre import desk
+from tests.browser.pages import axe_faults, overflow
 from tests.browser.playing import button, open_dashboard
 from tests.server.live import Server
 
 
-def carry_out(page, do, tables):
+def carry_out(page, step, tables):
     """Press the step's button, see what it opens, and come back to the lesson."""
+    do = step["action"]["do"]
     page.locator(".plan-strip .primary").click()
     if do in ("before", "after"):
         expect(page.locator(".table-card")).to_be_visible()
+        expect(page.locator(".plan-say")).to_have_text(step["say"])
         button(page, "Arrêter").click()
     elif do == "debrief":
         expect(button(page, "Fermer la séance")).to_be_visible()
@@ -20,9 +23,12 @@ def carry_out(page, do, tables):
         button(page, "Terminer les parties").click()
         button(page.get_by_role("dialog"), "Terminer").click()
     else:
-        expect(page.locator(".plan-strip")).to_be_hidden()
+        expect(page.locator(".plan-step")).to_be_hidden()
+        expect(page.locator(".plan-say")).to_have_text([] if do == "play" else [step["say"]])
         expect(page.locator(".table" if do == "play" else ".page h2").first).to_be_visible()
         button(page, "Retour à la séance").click()
+    if do != "debrief":
+        expect(page.locator(".plan-strip .primary")).to_have_text("Étape suivante")
 
 
 @pytest.mark.parametrize("devices", [False, True], ids=["projector", "devices"])
@@ -40,5 +46,44 @@ def test_every_step_starts_from_its_button(new_page, tmp_path, devices):
         for step in plan["steps"][1:]:
             button(page, "Étape suivante").click()
             expect(page.locator(".plan-strip")).to_contain_text(step["say"])
-            carry_out(page, step["action"]["do"], devices)
+            carry_out(page, step, devices)
         expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_class_without_devices_answers_by_one_click_and_gets_a_debrief(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = open_dashboard(new_page(), server)
+        page.locator(".home-plan").first.click()
+        button(page, "Commencer au projecteur").click()
+        expect(page.locator(".plan-strip.opening")).to_be_visible()
+        button(page, "Étape suivante").click()
+        button(page, "Poser les questions").click()
+        for onward in ["Question suivante"] * 3 + ["Terminer"]:
+            button(page, "Non").click()
+            expect(page.locator(".spread-count")).to_have_text(["0", "1"])
+            button(page, "Voir le verdict").click()
+            expect(page.locator(".verdict")).to_be_visible()
+            assert (overflow(page), axe_faults(page)) == ((0, 0), [])
+            button(page, onward).click()
+        button(page, "Étape suivante").click()
+        button(page, "Afficher le bilan").click()
+        expect(page.locator(".lesson")).to_contain_text("4 réponses", use_inner_text=True)
+
+
+def test_a_step_asks_before_it_stops_the_games_of_an_earlier_one(new_page, tmp_path):
+    steps = desk.call("plans.list", {})[-1]["steps"]
+    first, second = (n for n, step in enumerate(steps) if step["action"]["do"] == "play")
+    with Server(tmp_path) as server:
+        page = open_dashboard(new_page(), server)
+        page.locator(".home-plan").last.click()
+        button(page, "Commencer avec").click()
+        server.pupil("".join(page.locator(".lesson-code").inner_text().split()))
+        for number in range(1, second + 1):
+            button(page, "Étape suivante").click()
+            expect(page.locator(".plan-say")).to_have_text(steps[number]["say"])
+            if number == first:
+                button(page, "Lancer la partie").click()
+                expect(page.locator(".tables-card")).to_contain_text("Manche 1")
+        button(page, "Lancer la partie").click()
+        button(page.get_by_role("dialog"), "Terminer").click()
+        expect(page.locator(".tables-card")).to_contain_text("Tour 1")

@@ -17,7 +17,7 @@ import { homePage } from "./home.js";
 import { lessonPage } from "./lesson.js";
 import { iconButton, topBar } from "./parts.js";
 import { navigation } from "./place.js";
-import { planPage } from "./plan.js";
+import { planPage, planReminder } from "./plan.js";
 import { savedPage } from "./saved.js";
 import { setupPage } from "./setup.js";
 
@@ -96,11 +96,11 @@ function livePage(app, kind, id) {
  * @returns {Draw}
  */
 function pageAt(app) {
-  const { page, lesson, game } = app.place();
+  const { page, lesson, game, kind, step } = app.place();
   if (game) return livePage(app, "game", game);
   if (lesson && !page) return livePage(app, "lesson", lesson);
   const draw = (page && Object.hasOwn(PAGES, page) ? PAGES[page] : homePage)(app);
-  return () => [topBar(app), draw()];
+  return () => [topBar(app), step && planReminder(app.ctx, kind, Number(step)), draw()];
 }
 
 /** @type {import("../kit/mount.js").Page} */
@@ -110,6 +110,8 @@ export function dashboard(ctx, { line, fill }) {
     ctx,
     line,
     fill,
+    begun: new Set(),
+    address: "",
     ...navigation(fill, moved),
     run: (op, parameters, then) => ctx.call(op, parameters).then((result) => void then?.(result), ctx.fail),
   };

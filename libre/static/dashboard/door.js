@@ -8,6 +8,25 @@ import { button, check, select } from "./parts.js";
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
+/** An address that pupils can be asked to type has at most this many characters. */
+const TYPABLE = 24;
+
+/**
+ * @param {import("./place.js").App} app
+ * @param {string[]} urls
+ */
+function pupilsAddress({ address }, urls) {
+  const url = new URL(urls.includes(address) ? address : urls[0], location.href).href;
+  return { url, short: url.replace(/^http:\/\//, "").replace(/\/$/, "") };
+}
+
+/** For latecomers, while the entrance is not on the screen. @param {import("./place.js").App} app */
+export function shortAddress(app) {
+  const urls = app.ctx.ask("lesson.addresses", {}).value?.urls;
+  const short = urls && pupilsAddress(app, urls).short;
+  return short && short.length <= TYPABLE && h("p.lesson-address", short);
+}
+
 /**
  * @param {import("../kit/mount.js").Context} ctx
  * @param {string} url
@@ -56,7 +75,7 @@ export function pupilButton(lesson, pupil, label) {
             h(
               "button",
               { onclick: act("lesson.move", { pupil: pupil.id, table: table.id, seat }) },
-              each.pupils.length ? t("class.beside", { name: lesson.name(each.pupils[0]) }) : each.name,
+              each.pupils.length ? t("class.beside", { name: lesson.name(each.pupils[0]) }) : t("class.instead", each),
             ),
         ),
       );
@@ -86,15 +105,13 @@ export function pupilButton(lesson, pupil, label) {
 /** @param {import("./lesson.js").Class} lesson */
 export function doorPanel(lesson) {
   const { ctx } = lesson.app;
-  let picked = "";
 
   /**
    * @param {any} view
    * @param {{urls: string[], local: boolean}} addresses
    */
   function invitation(view, { urls, local }) {
-    const url = new URL(urls.includes(picked) ? picked : urls[0], location.href).href;
-    const short = url.replace(/^http:\/\//, "").replace(/\/$/, "");
+    const { url, short } = pupilsAddress(lesson.app, urls);
     /** @type {[string, string][]} */
     const others = urls.map((each) => [each, each]);
     return h(
@@ -103,7 +120,7 @@ export function doorPanel(lesson) {
       h(
         "div.stack",
         h("p", t("class.scan")),
-        h("p.door-address", { class: { long: short.length > 24 } }, short),
+        h("p.door-address", { class: { long: short.length > TYPABLE } }, short),
         h("p", t("class.then-code")),
         h("p.door-code", spaced(view.code)),
         local &&
@@ -111,7 +128,7 @@ export function doorPanel(lesson) {
             "details.small",
             h("summary", t("class.trouble")),
             h("p", t("class.trouble-help")),
-            urls.length > 1 && select(t("class.other-address"), others, url, (value) => (picked = value)),
+            urls.length > 1 && select(t("class.other-address"), others, url, (value) => (lesson.app.address = value)),
           ),
       ),
     );

@@ -4,9 +4,9 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { t } from "../kit/words.js";
 import { debriefPanel } from "./debrief.js";
-import { doorPanel, spaced } from "./door.js";
+import { doorPanel, shortAddress, spaced } from "./door.js";
 import { button, topBar } from "./parts.js";
-import { planStrip } from "./plan.js";
+import { planReminder, planStrip } from "./plan.js";
 import { pollChoices, runningPoll } from "./polls.js";
 import { erase } from "./saved.js";
 import { tablesPanel } from "./tables.js";
@@ -57,7 +57,8 @@ function debriefTab(lesson) {
  */
 export function lessonPage(app, id, view) {
   const first = view();
-  let tab = first.reviewing ? "debrief" : first.tables.length || !first.code ? "tables" : "door";
+  const playing = first.tables.length > 0 || (!first.code && first.step > 0);
+  let tab = first.reviewing ? "debrief" : playing ? "tables" : "door";
   let polling = false;
   /** @type {Class} */
   const lesson = {
@@ -80,17 +81,18 @@ export function lessonPage(app, id, view) {
   };
 
   return () => {
-    const { code, pupils, poll, door, paused } = view();
+    const { code, pupils, poll, door, paused, plan, step } = view();
     if (polling && !poll) app.ctx.forget("saved.");
     polling = Boolean(poll);
     const here = pupils.filter((/** @type {any} */ pupil) => pupil.here).length;
     const status = [
+      code && door === "open" && (poll || tab !== "door") && shortAddress(app),
       code && h("p", t("class.code"), " ", h("strong.lesson-code", spaced(code))),
       code && h("p", t("class.here", { here, count: pupils.length })),
       paused && h("p.badge.depends", icon("pause"), t("class.paused")),
       door === "closed" && h("p.badge", t("class.closed")),
     ];
-    if (poll) return [topBar(app, status), runningPoll(lesson)];
+    if (poll) return [h("div", topBar(app, status), planReminder(app.ctx, plan, step)), runningPoll(lesson)];
     const tabs = Object.entries(TABS).filter(([name]) => door !== "closed" || ["tables", "debrief"].includes(name));
     return [
       topBar(app, status),

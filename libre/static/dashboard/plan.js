@@ -42,9 +42,8 @@ export function planPage({ ctx, go, run, place }) {
  * @param {any} action
  */
 async function carryOut(lesson, { do: what, ...options }) {
-  const { board, pupils } = lesson.view();
-  if (what === "join") return lesson.show("door");
-  if (what === "page") return lesson.app.go({ lesson: lesson.id, page: options.page, board });
+  const { board, pupils, plan, step } = lesson.view();
+  if (what === "page") return lesson.app.go({ lesson: lesson.id, page: options.page, board, kind: plan, step: String(step) });
   if (what === "before") return lesson.run("poll.draw", { board, kind: "before", ...options });
   if (what === "poll") return lesson.run("poll.draw", { board, ...options });
   if (what === "after") return lesson.run("poll.after");
@@ -57,10 +56,28 @@ async function carryOut(lesson, { do: what, ...options }) {
   lesson.show("tables");
 }
 
+/**
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {string | undefined} id
+ */
+const planNamed = (ctx, id) => ctx.ask("plans.list").value?.find((/** @type {any} */ each) => each.id === id);
+
+/**
+ * A step's instruction, kept in sight above the tool or the questions that it is about.
+ * @param {import("../kit/mount.js").Context} ctx
+ * @param {string | undefined} id
+ * @param {number} index
+ */
+export function planReminder(ctx, id, index) {
+  const step = planNamed(ctx, id)?.steps[index];
+  return step && h("section.plan-strip", { "aria-label": step.title }, h("p.plan-say", step.say));
+}
+
 /** @param {import("./lesson.js").Class} lesson */
 export function planStrip(lesson) {
   const view = lesson.view();
-  const plan = lesson.app.ctx.ask("plans.list").value?.find((/** @type {any} */ each) => each.id === view.plan);
+  const { ctx, begun } = lesson.app;
+  const plan = planNamed(ctx, view.plan);
   if (!plan || view.door === "closed") return null;
   const index = Math.min(view.step, plan.steps.length - 1);
   const step = plan.steps[index];
@@ -68,25 +85,30 @@ export function planStrip(lesson) {
   const start = plan.steps.slice(0, index).reduce((/** @type {number} */ sum, /** @type {any} */ s) => sum + s.minutes, 0);
   /** @param {number} number */
   const move = (number) => () => lesson.run("lesson.step", { number });
+  const what = step.action?.do ?? "join";
+  const mark = `${lesson.id}.${index}`;
   const playing = view.tables.some((/** @type {any} */ table) => table.phase !== "over");
-  const { action } = step;
-  const offered = action && action.do !== "join" && !(action.do === "play" && playing);
+  const underWay = what === "play" && playing && begun.has(mark);
+  const done = what === "join" || (what === "before" ? view.checked : what === "debrief" ? view.reviewing : begun.has(mark));
+  async function begin() {
+    const stops = playing && (what === "play" || what === "debrief");
+    if (stops && !(await ctx.confirm(t("class.finish-sure"), t("class.finish")))) return;
+    begun.add(mark);
+    await carryOut(lesson, step.action);
+  }
   return h(
     "section.plan-strip",
-    { "aria-label": plan.title },
+    { "aria-label": plan.title, class: { opening: what === "join" && !view.code } },
     index > 0 && iconButton("back", t("class.previous-step"), move(index - 1)),
     h(
-      "div.plan-step",
+      "p.plan-step",
       { "aria-live": "polite" },
-      h(
-        "p",
-        h("strong", t("class.step", { number: index + 1, length: plan.steps.length, title: step.title })),
-        " ",
-        h("span.badge", t("class.span", { start, end: start + step.minutes })),
-      ),
-      h("p.small", step.say),
+      h("strong", t("class.step", { number: index + 1, length: plan.steps.length, title: step.title })),
+      " ",
+      h("span.badge", t("class.span", { start, end: start + step.minutes })),
     ),
-    offered && button("play", t(`class.do-${action.do}`), () => carryOut(lesson, action), ".primary"),
-    index + 1 < plan.steps.length && button("next", t("class.next-step"), move(index + 1)),
+    what !== "join" && !underWay && button("play", t(`class.do-${what}`), begin, done ? "" : ".primary"),
+    index + 1 < plan.steps.length && button("next", t("class.next-step"), move(index + 1), done && !underWay ? ".primary" : ""),
+    h("p.plan-say", { "aria-live": "polite" }, step.say),
   );
 }

@@ -96,13 +96,23 @@ export function runningPoll(lesson) {
   /** @param {string} op */
   const steer = (op) => () => lesson.run(op, { token: poll.token });
   const tally = t("class.answered", { count: poll.answered, total: pupils.length });
+  const byMajority = !poll.spread && !pupils.length && !poll.hands.yes && !poll.hands.no;
+  /** With no device and no count of hands, the class gives one answer. @param {any} choice */
+  async function answer({ said }) {
+    await lesson.run("poll.hands", { token: poll.token, yes: Number(said), no: Number(!said) });
+    await steer("poll.next")();
+  }
+  const status = pupils.length
+    ? h("p.polls-count.table-large", { role: "status" }, tally)
+    : h("p.polls-count.muted.small", t("class.by-hand"));
   const aside = poll.spread
     ? [spreadView(poll.spread), poll.kind === "before" && h("p.muted.small", t("class.verdict-later"))]
-    : [pupils.length > 0 && h("p.polls-count.table-large", { role: "status" }, tally), raisedHands(lesson, poll)];
+    : [status, raisedHands(lesson, poll)];
   const actions = [
     h("button.quiet", { key: "stop", onclick: steer("poll.stop") }, t("class.stop-poll")),
     poll.verdict && h("button.quiet", { key: "overrule", onclick: steer("poll.overrule") }, t("class.overrule")),
     h("button.primary", { key: "next", onclick: steer("poll.next") }, nextLabel(poll)),
   ];
-  return h("div.table.polls-stage", questionPanel({ ...asking(poll), aside, actions, ctx: lesson.app.ctx }));
+  const shown = { ...asking(poll), answer: byMajority ? answer : undefined, aside, actions };
+  return h("div.table.polls-stage", questionPanel({ ...shown, ctx: lesson.app.ctx }));
 }

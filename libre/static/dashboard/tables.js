@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { icon, seatSymbol } from "../kit/icons.js";
-import { t } from "../kit/words.js";
+import { listed, t } from "../kit/words.js";
 import { pupilButton } from "./door.js";
 import { button, iconButton, select } from "./parts.js";
 import { gameLine } from "./saved.js";
@@ -47,6 +47,30 @@ export function tablesPanel(lesson) {
         iconButton("screen", t("class.project", { number }), () => go({ lesson: lesson.id, game: table.id })),
       ),
       h("ul.tables-seats", table.seats.map(seatRow)),
+    );
+  }
+
+  /** Seats that hold a table up while all their pupils are offline. @param {any} view */
+  function absences({ tables, pupils }) {
+    const here = new Set(pupils.filter((/** @type {any} */ pupil) => pupil.here).map((/** @type {any} */ pupil) => pupil.id));
+    /** @type {{table: string, seat: number, names: string[]}[]} */
+    const empty = tables.flatMap((/** @type {any} */ table) =>
+      table.seats.flatMap((/** @type {any} */ each, /** @type {number} */ seat) =>
+        each.awaited && !each.bot && !each.pupils.some((/** @type {string} */ id) => here.has(id))
+          ? { table: table.id, seat, names: each.pupils.map(lesson.name) }
+          : [],
+      ),
+    );
+    const names = empty.flatMap((each) => each.names);
+    const replace = () =>
+      Promise.all(empty.map(({ table, seat }) => lesson.run("lesson.hand-over", { table, seat, to_bot: true })));
+    return (
+      names.length > 0 &&
+      h(
+        "div.tables-absent.notice.row.dash-spaced",
+        h("p", { role: "status" }, t("class.absent", { names: listed(names) })),
+        button("robot", t("class.replace-absent"), replace),
+      )
     );
   }
 
@@ -100,6 +124,7 @@ export function tablesPanel(lesson) {
     return [
       running && controls(view),
       view.tables.length > 0 && h("div.tables-grid", view.tables.map(tableCard)),
+      running && absences(view),
       running &&
         standing.length > 0 &&
         h("div.row", t("class.standing"), standing.map((/** @type {any} */ pupil) => pupilButton(lesson, pupil))),

@@ -98,12 +98,12 @@ export function pupil(ctx, { line, code, fill }) {
     const another = h("button", { onclick: () => visit.leave() }, t("pupil.another"));
     if (!view) return message("clock", t("pupil.entering"), another);
     if (view.screen === "poll") return pollView(view.poll);
-    if (view.screen === "review") return reviewView(view.review);
+    if (view.screen === "review") return [reviewView(view.review), h("div.pupil-review", another)];
     if (view.screen === "removed") return message("reserved", t("pupil.removed"), another);
     if (view.screen === "closed") {
       return [message("finish", t("pupil.closed"), another), view.review && reviewView(view.review)];
     }
-    return message("yes", t("pupil.welcome", { name: view.name }), h("p", t("pupil.wait")));
+    return message("yes", t("pupil.welcome", { name: view.name }), h("p", t("pupil.wait")), another);
   }
 
   return () => {

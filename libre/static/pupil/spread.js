@@ -24,11 +24,15 @@ export function spreadView(spread) {
  * @param {any} poll
  */
 export function asking(poll) {
-  const square = poll.question.squares[0].id;
+  const { id: square, short: licence } = poll.question.squares[0];
+  const { verdict } = poll;
   return {
     key: poll.key,
     caption: t(`pupil.poll-${poll.kind}`, { number: poll.number, length: poll.length }),
     question: poll.question,
-    result: poll.verdict && { verdicts: [{ square, verdict: poll.verdict }] },
+    result: verdict && {
+      outcome: t(verdict.answer === "yes" ? "pupil.answer-yes" : "pupil.answer-no", { licence }),
+      verdicts: [{ square, verdict }],
+    },
   };
 }
