@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
 KNOWLEDGE = {1: 0.0, 2: 0.6, 3: 0.95}
 """How often a bot of each level knows an answer. Otherwise it guesses."""
+AnswerKind = Literal["laid", "vote", "question", "poll", "before", "after"]
+"""The first three are given in a game, the others by a whole class."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,7 @@ class Vote:
 class Answer:
     """A judged opinion: a card laid, a vote, or the answer to a question."""
 
-    kind: str
-    """`laid`, `vote` or `question` in a game; `poll`, `before` or `after` for a whole class."""
+    kind: AnswerKind
     card: str
     square: str
     said: bool

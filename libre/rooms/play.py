@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from libre.games.protocol import Json, Move
 from libre.games.records import positions
-from libre.rooms.answers import Answer, Question, Vote, bot_vote
+from libre.rooms.answers import Answer, AnswerKind, Question, Vote, bot_vote
 from libre.rooms.material import Material
 from libre.rooms.stage import Cast, History, Stage, Step
 from libre.wording import Text, t
@@ -54,6 +54,8 @@ class Play:
     state: Any
     moves: tuple[Move, ...] = ()
     history: History = ()
+    before: Any = None
+    """The state before the last move, whose reveal `steps` is."""
     steps: tuple[Step, ...] = ()
     shown: int = 0
     gate: Gate | None = None
@@ -140,6 +142,7 @@ def begin(dealt: Dealt, players: Sequence[Player], moves: Sequence[Move] = ()) -
     return replace(
         play,
         state=after,
+        before=before,
         moves=tuple(moves),
         history=tuple(history[-HISTORY:]),
         steps=steps,
@@ -165,6 +168,7 @@ def _apply(play: Play, move: Move) -> Play:
     played = replace(
         play,
         state=state,
+        before=play.state,
         moves=(*play.moves, move),
         history=(*play.history[1 - HISTORY :], (move, events)),
         steps=tuple(play.stage.steps(play.state, move, events, play.cast)),
@@ -198,7 +202,8 @@ def _answers(play: Play) -> list[Answer]:
     question, step = play.question, play.step
     if question is None:
         return []
-    opinions = [("question" if play.gate else "vote", vote) for vote in play.votes]
+    kind: AnswerKind = "question" if play.gate else "vote"
+    opinions = [(kind, vote) for vote in play.votes]
     if step and step.laid:
         opinions.insert(0, ("laid", Vote(step.seat, question.squares[0], True)))
     answers = []
@@ -221,7 +226,7 @@ def _answers(play: Play) -> list[Answer]:
     return answers
 
 
-def _author(play: Play, kind: str, vote: Vote) -> Player:
+def _author(play: Play, kind: AnswerKind, vote: Vote) -> Player:
     """Who gave this opinion, whoever may sit there by the time of the verdict."""
     if vote.seat is None:
         return Player()
@@ -312,5 +317,7 @@ def _signed(play: Play, seat: int) -> Play:
 def seat_player(play: Play, seat: int, player: Player) -> Play:
     """Put someone else at a seat. The reveal is worded again, since it names the seats."""
     players = (*play.players[:seat], player, *play.players[seat + 1 :])
-    steps = play.steps and begin(play.dealt, players, play.moves).steps
-    return replace(_signed(play, seat), players=players, steps=steps)
+    play = replace(_signed(play, seat), players=players)
+    if not play.steps:
+        return play
+    return replace(play, steps=tuple(play.stage.steps(play.before, *play.history[-1], play.cast)))

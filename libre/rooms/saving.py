@@ -169,7 +169,9 @@ def _is_asked(play: Play, gate: Gate) -> bool:
     except Error:
         return False
     asks = play.stage.gate(play.state, gate.move, (), play.cast, play.dice("gate"))
-    return asks is not None and gate.question.card in play.dealt.material.cards
+    material, question = play.dealt.material, gate.question
+    known = question.card in material.cards and set(question.squares) <= set(material.squares)
+    return known and asks is not None
 
 
 def _check_progress(play: Play) -> None:
@@ -184,7 +186,8 @@ def _check_progress(play: Play) -> None:
     squares = play.question.squares if play.question else ()
     if any(vote.seat not in seats or vote.square not in squares for vote in play.votes):
         raise damaged("votes")
-    if any(answer.seat not in seats for answer in play.answers):
+    board = play.dealt.material.squares
+    if any(answer.seat not in seats or answer.square not in board for answer in play.answers):
         raise damaged("answers")
 
 

@@ -181,3 +181,19 @@ def test_a_question_cut_short_before_its_verdict_does_not_count():
     room.lesson.answer(room.pupils[0], room.lesson.poll_token(), True)
     room.lesson.review()
     assert room.lesson.polls[0].answers() == []
+
+
+def test_the_overview_stays_in_the_round_that_a_table_is_revealing():
+    room = Class(2, seats=2)
+    (table,) = room.lesson.tables
+    first = teacher_view(room.lesson)["tables"][0]["progress"]
+    for seat in (0, 1):
+        order(table, Actor(seat), "move", move={"do": "place", "square": seat})
+    assert table.play.phase == "vote"
+    assert teacher_view(room.lesson)["tables"][0]["progress"] == first
+
+
+def test_raised_hands_cost_one_answer_however_many_they_are():
+    poll = polls.with_hands(polls.drawn_poll("poll", BOARD, 1, None, Random(1)), 200, 0)
+    answers = polls.advanced(polls.advanced(poll)).answers()
+    assert (len(answers), len(set(map(id, answers)))) == (200, 1)

@@ -16,6 +16,7 @@ from libre.rooms.room import HOST, Actor, Room
 from libre.rooms.saving import record_of
 from libre.rooms.views import view
 from libre.store import Store
+from libre.wording import t
 from tests.rooms.driving import Clock, order, take_step
 
 BOARD = named_board("creative-commons")
@@ -25,14 +26,16 @@ TIMER = 30
 class Kept:
     """A lesson as a server that has just started finds it."""
 
-    def __init__(self, store, clock):
+    def __init__(self, store, clock, saving=True):
+        self.saving = saving
         self.store, self.clock, self.rooms, self.full = store, clock, {}, False
         self.lesson = Lesson("lesson", *store.lesson("lesson"), self, clock)
 
     def _write(self, write, *what):
         if self.full:
-            raise NotSaved("full")
-        write(*what)
+            raise NotSaved(t("store.not-saved"))
+        if self.saving:
+            write(*what)
 
     def save_lesson(self, *what):
         self._write(self.store.save_lesson, *what)
@@ -132,9 +135,7 @@ def anything(kept, game, dice):
 
 def assert_time_alone_moves_every_table(store, clock):
     """On a copy that saves nothing, and to which no pupil has come back."""
-    copy = Kept(store, clock)
-    copy._write = lambda *what: None
-    lesson = copy.lesson
+    lesson = Kept(store, clock, saving=False).lesson
     lesson.change(timer=TIMER, paused=False)
     lesson.steer_poll(lesson.poll_token(), polls.stopped)
     for _ in range(4):

@@ -17,7 +17,7 @@ from tests.rooms.driving import new_room, order, take_step
 
 DATA = Path(__file__).parents[1] / "data"
 LESSON = (DATA / "lesson-1.json").read_text(encoding="utf-8")
-ANSWER = {"kind": "question", "card": "a", "square": "b", "said": True, "fits": False}
+ANSWER = {"kind": "question", "card": "a", "square": "CC0-1.0", "said": True, "fits": False}
 
 
 def views(play):
@@ -94,6 +94,8 @@ def race_at_a_question():
         ("gate", lambda room: room["gate"]["move"].update(do="end", pay=[])),
         ("squares", lambda room: room["board"].update(squares=["CC0-1.0"] * 1000)),
         ("answers", lambda room: room.update(answers=[ANSWER] * 100_000)),
+        ("kind", lambda room: room.update(answers=[ANSWER | {"kind": "Vote"}])),
+        ("answers", lambda room: room.update(answers=[ANSWER | {"square": "elsewhere"}])),
     ],
 )
 def test_a_well_formed_record_that_no_game_could_leave_is_refused(key, damage):

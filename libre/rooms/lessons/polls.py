@@ -51,20 +51,24 @@ class Poll:
     def answers(self) -> list[Answer]:
         """Those of the questions that have been played to their end."""
         return [
-            Answer(
-                self.kind,
-                question.card,
-                question.squares[0],
-                ballot.said,
-                question.fits[0],
-                pupils=(ballot.pupil,) if ballot.pupil else (),
-                move=ballot.question,
-                overruled=question.overruled,
-            )
+            answer
             for ballot in self.ballots
             if ballot.question < self.index or self.phase in ("verdict", "done")
-            for question in [self.questions[ballot.question]] * ballot.hands
+            for answer in [self._answer(ballot)] * ballot.hands
         ]
+
+    def _answer(self, ballot: Ballot) -> Answer:
+        question = self.questions[ballot.question]
+        return Answer(
+            self.kind,
+            question.card,
+            question.squares[0],
+            ballot.said,
+            question.fits[0],
+            pupils=(ballot.pupil,) if ballot.pupil else (),
+            move=ballot.question,
+            overruled=question.overruled,
+        )
 
 
 def question_on(board: Board, card: Card, square: str) -> Question:

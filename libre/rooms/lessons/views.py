@@ -44,7 +44,7 @@ def _table(room: Room) -> Json:
     return {
         "id": room.id,
         "phase": play.phase,
-        "progress": str(play.stage.progress(play.state)),
+        "progress": str(play.stage.progress(play.before if play.step else play.state)),
         "seats": [
             {
                 "name": str(name),
