@@ -123,6 +123,10 @@ def test_the_dashboard_outlives_a_reload_its_kernel_and_its_server(server, new_p
 
 def test_ten_reloads_leave_no_pile_of_kernels(server, new_page):
     page = open_dashboard(new_page(), server)
+    (first,) = server.kernels()
+    page.reload()
+    # Sooner than the sweep would: a page that is left ends its own kernel.
+    until(lambda: first["id"] not in [kernel["id"] for kernel in server.kernels()], 60)
     for impatient in [True, True, True, False, True] * 2:
         page.reload(wait_until="commit" if impatient else "load")
         # The page's head is there, and its kernel is starting.
