@@ -10,6 +10,7 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from libre.errors import BadFile, Error, NotSaved
@@ -129,8 +130,13 @@ def test_a_long_call_holds_up_neither_the_heartbeat_nor_the_teachers_next_order(
     room = Classroom(server, 1)
     file = base64.b64encode((DATA / "lesson-1.json").read_bytes()).decode()
     lesson = room.teacher.call("saved.open", base64=file)["id"]
+    # The server finds both calls waiting, however slowly they were sent.
+    process = psutil.Process(server.process.pid)
+    process.suspend()
     slow = room.teacher.send("saved.debrief-file", kind="lesson", id=lesson, form="pdf")
-    room.call("lesson.pause", paused=True)
+    quick = room.teacher.send("lesson.pause", lesson=room.id, paused=True)
+    process.resume()
+    room.teacher.reply(quick)
     assert not any(json.loads(text).get("id") == slow for text in room.teacher.heard)
     assert base64.b64decode(room.teacher.reply(slow)["base64"]).startswith(b"%PDF")
 
