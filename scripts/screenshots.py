@@ -97,7 +97,7 @@ def telling_game(teacher: Client) -> str:
         game = teacher.call("game.start", game="placement", board=BOARD, seats=4, seed=seed)
         while True:
             teacher.call("watch", game=game)
-            room = teacher.view["game"]["value"]
+            room = teacher.look()["game"]["value"]
             if room["table"]["ending"]:
                 break
             if is_telling(room["table"]):

@@ -136,6 +136,14 @@ def test_a_question_shows_its_spread_before_its_verdict(server, new_page):
     expect(page.locator(".table-outcome")).to_contain_text(f"la réponse est {answers[1]}")
 
 
+def test_the_answers_stay_on_a_short_screen_under_a_long_card(server, new_page):
+    room = Classroom(server)
+    page = phone(new_page, server, room.code)
+    page.set_viewport_size({"width": 320, "height": 400})
+    room.call("poll.own", text="Je publie cette photo. " * 12, square="CC-BY-4.0", fits=True)
+    expect(page.locator(".table-choice.no")).to_be_in_viewport(ratio=1)
+
+
 def test_a_pupil_can_leave_a_class_that_was_left_open(server, new_page):
     room = Classroom(server)
     page = phone(new_page, server, room.code)
@@ -168,12 +176,11 @@ def test_every_page_of_the_dashboard_opens_and_is_accessible(server, new_page, s
     expect(page.locator(".home-plan")).to_have_count(3)
     well_drawn(page)
     doors = page.locator(".home-tile.seat-0, .home-tile.seat-2, .home-plan, .home-tools > button")
-    tools = [name.strip() for name in page.locator(".home-tools > button").all_inner_texts()]
     for number in range(doors.count()):
-        name = doors.nth(number).inner_text().strip()
+        name = doors.nth(number).inner_text().strip().splitlines()[0]
         doors.nth(number).click()
         expect(page.locator(".page h2").first).to_be_visible()
-        if name in tools:
+        if not name.endswith(" min"):
             expect(page.locator(".page h2").first).to_have_text(name)
         expect(page.get_by_text("Chargement…")).to_have_count(0)
         well_drawn(page)

@@ -141,7 +141,7 @@ export function doorPanel(lesson) {
       return h(
         "div.panel.stack",
         h("p", t("class.no-devices")),
-        h("div.row", button("phone", t("class.with-devices"), open, ".primary")),
+        h("div.row", button("phone", t("class.with-devices"), open)),
       );
     }
     return h(

@@ -94,7 +94,7 @@ export function setupPage(app) {
     h(
       "form.page",
       { onsubmit: () => startGame(app, form.values()) },
-      heading(t("dashboard.projector")),
+      heading(t(form.values().game === "race" ? "dashboard.game-race" : "dashboard.projector")),
       h("p.muted", t(`setup.about-${form.values().game}`)),
       h("div.panel", form.draw()),
       h(

@@ -95,7 +95,8 @@ export function pupil(ctx, { line, code, fill }) {
   /** @param {any} view */
   function screen(view) {
     if (!visit.code) return door();
-    const another = h("button", { onclick: () => visit.leave() }, t("pupil.another"));
+    const stuck = !view || ["removed", "closed"].includes(view.screen);
+    const another = h(stuck ? "button" : "button.quiet.small", { onclick: () => visit.leave() }, t("pupil.another"));
     if (!view) return message("clock", t("pupil.entering"), another);
     if (view.screen === "poll") return pollView(view.poll);
     if (view.screen === "review") return [reviewView(view.review), h("div.pupil-review", another)];
