@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import socket
 import warnings
 import webbrowser
@@ -23,9 +24,10 @@ LOOPBACK = "127.0.0.1"
 
 
 class _Server(ServerApp):
-    def _handle_sigint(self, sig: Any, frame: Any) -> None:
+    def init_signal(self) -> None:
         """Everything is saved already, so Ctrl+C needs no confirmation."""
-        self._signal_stop(sig, frame)
+        super().init_signal()
+        signal.signal(signal.SIGINT, self._signal_stop)
 
     def running_server_info(self, kernel_count: bool = True) -> str:
         return ""
