@@ -4,12 +4,14 @@ A table makes one move every 1.25 s, which is one for each pupil every 5 s. A mo
 a vote or a "continue", by a seat that may make one: each is saved, and changes all four views. It
 is timed from the moment it was due until the last of the four has its new view. Pages send their
 heartbeat too. At the end the server is killed, and its database is compared with the pages.
+A class is dealt again as soon as one of its tables ends, so that no table stands idle.
 """
 
 import asyncio
 import gc
 from collections import defaultdict
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -69,12 +71,13 @@ class Run:
         self.last_seen[shown["id"]] = shown
         return True
 
-    async def _table(self, table: list[Page]) -> None:
+    async def _table(self, table: list[Page], one_is_over: asyncio.Event) -> None:
         period = SECONDS_A_MOVE / len(table)
         due = perf_counter() + self.dice.random() * period
-        while due < self.end:
+        while due < self.end and not one_is_over.is_set():
             await asyncio.sleep(due - perf_counter())
             if not await self._move(table):
+                one_is_over.set()
                 return
             self.delays.append(perf_counter() - due)
             due += period
@@ -87,7 +90,8 @@ class Run:
             tables = defaultdict(list)
             for page in pupils:
                 tables[page.view["number"]].append(page)
-            await asyncio.gather(*map(self._table, tables.values()))
+            one_is_over = asyncio.Event()
+            await asyncio.gather(*(self._table(table, one_is_over) for table in tables.values()))
 
     async def heartbeat(self, page: Page) -> None:
         await asyncio.sleep(self.dice.random() * HEARTBEAT)
@@ -118,7 +122,9 @@ async def measure_load(folder: Path, pupils: int, seconds: float) -> Load:
             heart.cancel()
         gc.enable()
     with closing(Store(folder / "data")) as store:
-        saved = {id: plain(table_view(Room(id, store.game(id)[0]))) for id in run.last_seen}
+        # Dealing again stopped the other tables after their last move.
+        plays = {id: replace(store.game(id)[0], stopped=False) for id in run.last_seen}
+    saved = {id: plain(table_view(Room(id, play))) for id, play in plays.items()}
     lost = sum(saved[id] != seen for id, seen in run.last_seen.items())
     cuts = [1000 * cut for cut in quantiles(run.delays, n=100)]
     return Load(len(run.delays) / seconds, cuts[49], cuts[94], cuts[98], cpu, peak, lost)
