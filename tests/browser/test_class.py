@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, PROJECTOR, axe_faults, overflow
 from tests.browser.playing import button, click_on, open_dashboard
+from tests.browser.test_race import control
 from tests.server.live import Classroom, Server, until
 
 
@@ -186,3 +187,23 @@ def test_every_page_of_the_dashboard_opens_and_is_accessible(server, new_page, s
         well_drawn(page)
         page.go_back()
         expect(page.locator(".home-plan")).to_have_count(3)
+
+
+def test_the_race_is_played_on_a_phone_against_the_servers_bot(server, new_page):
+    room = Classroom(server)
+    page = phone(new_page, server, room.code)
+    room.call("lesson.tables", seating={"game": "race", "seats": 2, "turn_limit": 2})
+    for name in ("do buy", None, "confirm"):
+        market = page.locator('[data-control^="market "]').first
+        (control(page, name) if name else market).click()
+    expect(page.locator(".table-choice").first).to_be_visible()
+    well_drawn(page)
+    page.reload()
+    page.locator(".table-choice").first.click()
+    expect(page.locator(".verdict").first).to_be_visible()
+    page.locator(".table-next").click()
+    for turn in (1, 2):
+        expect(page.locator(".table")).to_contain_text(f"Tour {turn} sur 2")
+        control(page, "end").click()
+    expect(page.locator(".table-winner")).to_be_visible()
+    assert room.teacher.call("saved.debrief", kind="lesson", id=room.id)["totals"]["answers"] == 1

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -189,3 +190,19 @@ def test_closing_the_room_ends_its_code_and_shows_each_pupil_their_review(server
     assert room.pupils[0].look()["screen"] == "closed"
     with pytest.raises(Refused, match="Aucune classe"):
         server.pupil(room.code, room.pupils[0].secret)
+
+
+def test_a_teachers_spreadsheet_serves_both_games_and_the_debrief_and_outlives_its_deletion(server):
+    room = Classroom(server, 3)
+    sheet = (Path(__file__).parents[1] / "data" / "boards" / "grid.xlsx").read_bytes()
+    encoded = base64.b64encode(sheet).decode()
+    board = room.teacher.call("boards.import", name="grid.xlsx", base64=encoded)["id"]
+    texts = {card["text"] for card in room.teacher.call("poll.cards", board=board)["cards"]}
+    assert room.call("game.start", game="race", board=board, seats=2)
+    room.call("lesson.tables", seating={"board": board, "seats": 3})
+    room.teacher.call("boards.delete", id=board)
+    play_out(room.pupils, Random(4))
+    cells = libre.debrief(downloaded(room)[0]).cells
+    assert cells
+    assert {cell["text"] for cell in cells} <= texts
+    assert any('"by":"teacher"' in text for text in room.pupils[0].heard)

@@ -123,12 +123,12 @@ export function tablesPanel(lesson) {
     const standing = view.pupils.filter((/** @type {any} */ pupil) => !pupil.seated);
     return [
       running && controls(view),
+      !running && view.door !== "closed" && dealing(view),
       view.tables.length > 0 && h("div.tables-grid", view.tables.map(tableCard)),
       running && absences(view),
       running &&
         standing.length > 0 &&
         h("div.row", t("class.standing"), standing.map((/** @type {any} */ pupil) => pupilButton(lesson, pupil))),
-      !running && view.door !== "closed" && dealing(view),
       earlier(view),
     ];
   };
