@@ -54,7 +54,7 @@ def test_a_class_with_binders_settings(tmp_path, new_page):
         "--ServerApp.allow_origin=*",
         "--ServerApp.trust_xheaders=True",
         "--ServerApp.shutdown_no_activity_timeout=600",
-        "--MappingKernelManager.cull_idle_timeout=20",
+        "--MappingKernelManager.cull_idle_timeout=40",
         "--MappingKernelManager.cull_interval=1",
         "--MappingKernelManager.cull_connected=True",
     )

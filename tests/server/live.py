@@ -6,6 +6,7 @@ import secrets
 import socket
 import subprocess
 import sys
+import threading
 import time
 import urllib.error
 import urllib.request
@@ -149,6 +150,14 @@ class Client:
             **options,
         )
         self.lang, self.view, self.heard, self._serial = lang, None, [], 0
+        threading.Thread(target=self._stay_alive, daemon=True).start()
+
+    def _stay_alive(self):
+        """A browser answers pings by itself. This client would only while it reads."""
+        with suppress(OSError, websocket.WebSocketException):
+            while True:
+                time.sleep(5)
+                self.socket.pong()
 
     def send(self, op, /, **parameters):
         self._serial += 1
