@@ -5,6 +5,7 @@ from typing import Any
 from libre.api.records import Source, read
 from libre.reports import debrief as reports
 from libre.rooms.lessons import saving
+from libre.rooms.lessons.lesson import sheets_of
 from libre.rooms.saving import play_from
 
 
@@ -17,6 +18,5 @@ def debrief(*sources: Source | Any) -> reports.Debrief:
             _, polls, plays = saving.read_lesson_file(document)
         else:
             polls, plays = [], [play_from(document)]
-        sheets += [(play.dealt.material, play.answers) for play in plays]
-        sheets += [(poll.material, tuple(poll.answers())) for poll in polls]
+        sheets += sheets_of(plays, polls)
     return reports.debrief(sheets)

@@ -12,7 +12,7 @@ from libre.rooms.lessons.lesson import new_id
 from libre.rooms.play import Play
 from libre.rooms.room import HOST, Room
 from libre.rooms.saving import plain, record_of
-from libre.rooms.views import view
+from libre.rooms.views import question_json, view
 from libre.widgets.host import Page
 from libre.wording import t
 
@@ -65,9 +65,10 @@ class Game(Page):
     @property
     def question(self) -> Json | None:
         """In the race's classroom mode, the question that a move waits for."""
-        table = view(self._room, HOST)["table"]
-        asked = self._room.play.gate and table["phase"] == "vote"
-        return table["step"]["question"] if asked else None
+        play = self._room.play
+        if play.gate is None or play.phase != "vote":
+            return None
+        return question_json(play.gate.question, play.dealt.material)
 
     def answer(self, choice: bool | str) -> None:
         """Answer `question`: yes or no, or the id of one of its squares."""

@@ -37,6 +37,16 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
+def sheets_of(
+    plays: Sequence[Play], asked: Sequence[Poll] = ()
+) -> list[tuple[Material, Sequence[Answer]]]:
+    """The answers of each game and poll, with the cards and squares that they are about."""
+    return [
+        *((play.dealt.material, play.answers) for play in plays),
+        *((poll.material, poll.answers()) for poll in asked),
+    ]
+
+
 class Keeper(Protocol):
     """Where a lesson is saved, and where its rooms live."""
 
@@ -79,10 +89,7 @@ class Lesson:
 
     def sheets(self) -> list[tuple[Material, Sequence[Answer]]]:
         plays = [self._keeper.room(game).play for game in self.register.games]
-        return [
-            *((play.dealt.material, play.answers) for play in plays),
-            *((poll.material, poll.answers()) for poll in self.polls),
-        ]
+        return sheets_of(plays, self.polls)
 
     def _commit(
         self,

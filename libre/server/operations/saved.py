@@ -14,6 +14,7 @@ from libre.games.protocol import Json
 from libre.reports.debrief import Debrief, debrief
 from libre.reports.spreadsheet import debrief_csv
 from libre.rooms.lessons import saving
+from libre.rooms.lessons.lesson import sheets_of
 from libre.rooms.lessons.polls import Poll
 from libre.rooms.lessons.register import Register
 from libre.rooms.play import Play
@@ -39,8 +40,7 @@ async def _debrief(office: Office, kind: Kind, id: str) -> Debrief:
     if kind == "lesson":
         sheets = office.school.lesson(id).sheets()
     else:
-        play = office.school.room(id).play
-        sheets = [(play.dealt.material, play.answers)]
+        sheets = sheets_of([office.school.room(id).play])
     return await aside(lambda: debrief(sheets))
 
 
